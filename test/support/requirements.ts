@@ -1,0 +1,19 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+
+/** For `describe.skipIf`: a test skips without what it needs, except under `.ci/run`, where it fails. */
+export function lacks(what: string, present: boolean): boolean {
+  if (present) return false;
+  if (process.env.REQUIRE_ALL_TESTS) throw new Error(`This test needs ${what}.`);
+  return true;
+}
+
+export const lacksProgram = (name: string): boolean =>
+  lacks(name, spawnSync(name, ['--version'], { stdio: 'ignore' }).error === undefined);
+
+/** Third-party data that is kept beside the checkout, never in it. */
+export const outsideData = (path: string): string =>
+  fileURLToPath(new URL(`../../../shared/${path}`, import.meta.url));
+
+export const lacksOutsideData = (path: string): boolean => lacks(path, existsSync(outsideData(path)));
