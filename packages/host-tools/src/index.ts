@@ -1,0 +1,5 @@
+export {
+  type RenderHtmlOutput,
+  type RenderHtmlToolOptions,
+  renderHtmlTool,
+} from './html/render-html-tool.ts';

@@ -1,0 +1,29 @@
+import { readFile } from 'node:fs/promises';
+import { resolve } from 'node:path';
+import { defineConfig } from 'tsup';
+
+export default defineConfig({
+  entry: ['src/index.ts'],
+  format: 'esm',
+  target: 'node22',
+  dts: { compilerOptions: { ignoreDeprecations: '6.0' } },
+  clean: true,
+  removeNodeProtocol: false,
+  esbuildPlugins: [
+    {
+      // Python sources ship as strings, so an app's bundler has no files to trace.
+      name: 'raw-python',
+      setup(build) {
+        build.onResolve({ filter: /\.py\?raw$/ }, ({ path, resolveDir }) => ({
+          path,
+          namespace: 'raw',
+          pluginData: resolve(resolveDir, path.slice(0, -'?raw'.length)),
+        }));
+        build.onLoad({ filter: /./, namespace: 'raw' }, async ({ pluginData }) => ({
+          contents: await readFile(pluginData, 'utf8'),
+          loader: 'text',
+        }));
+      },
+    },
+  ],
+});
