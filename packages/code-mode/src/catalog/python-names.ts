@@ -1,0 +1,78 @@
+const words = (text: string): ReadonlySet<string> => new Set(text.trim().split(/\s+/));
+
+export const KEYWORDS = words(`
+  False None True __debug__ and as assert async await break class continue def del elif else except finally
+  for from global if import in is lambda nonlocal not or pass raise return try while with yield`);
+
+/** CPython's builtins, also those that Monty lacks, so that a Monty upgrade renames no tool. */
+export const BUILTINS = words(`
+  abs aiter all anext any ascii bin bool breakpoint bytearray bytes callable chr classmethod compile complex
+  delattr dict dir divmod enumerate eval exec filter float format frozenset getattr globals hasattr hash help
+  hex id input int isinstance issubclass iter len list locals map max memoryview min next object oct open ord
+  pow print property range repr reversed round set setattr slice sorted staticmethod str sum super tuple type
+  vars zip __build_class__ __builtins__ __doc__ __import__ __name__ Ellipsis NotImplemented
+  ArithmeticError AssertionError AttributeError BaseException BaseExceptionGroup BlockingIOError
+  BrokenPipeError BufferError BytesWarning ChildProcessError ConnectionAbortedError ConnectionError
+  ConnectionRefusedError ConnectionResetError DeprecationWarning EOFError EncodingWarning EnvironmentError
+  Exception ExceptionGroup FileExistsError FileNotFoundError FloatingPointError FutureWarning GeneratorExit
+  IOError ImportError ImportWarning IndentationError IndexError InterruptedError IsADirectoryError KeyError
+  KeyboardInterrupt LookupError MemoryError ModuleNotFoundError NameError NotADirectoryError
+  NotImplementedError OSError OverflowError PendingDeprecationWarning PermissionError ProcessLookupError
+  RecursionError ReferenceError ResourceWarning RuntimeError RuntimeWarning StopAsyncIteration StopIteration
+  SyntaxError SyntaxWarning SystemError SystemExit TabError TimeoutError TypeError UnboundLocalError
+  UnicodeDecodeError UnicodeEncodeError UnicodeError UnicodeTranslateError UnicodeWarning UserWarning
+  ValueError Warning ZeroDivisionError`);
+
+export const PRE_IMPORTED = words('asyncio json re');
+
+const INTERNAL_PREFIX = '_mcm_';
+
+function identifier(name: string): string {
+  if (/^[A-Za-z_]\w*$/.test(name)) return name;
+  // Python compares names in NFKC. Astral letters go too: they are where Unicode versions disagree.
+  const cleaned = name
+    .normalize('NFKC')
+    .replace(/[^\p{XID_Continue}]|[\p{Cf}\p{Po}\p{Pc}\u{10000}-\u{10ffff}]/gu, '_');
+  return /^[\p{XID_Start}_]/u.test(cleaned) ? cleaned : `_${cleaned}`;
+}
+
+export function parameterName(key: string): string {
+  const name = identifier(key);
+  return KEYWORDS.has(name) ? `${name}_` : name;
+}
+
+export function functionName(toolName: string): string {
+  const name = parameterName(toolName);
+  if (name.startsWith(INTERNAL_PREFIX)) return `tool${name}`;
+  return BUILTINS.has(name) || PRE_IMPORTED.has(name) ? `${name}_` : name;
+}
+
+/** Hands out `name`, then `name_2`, `name_3`, in constant time each. */
+export class NameSpace {
+  readonly #nextSuffix = new Map<string, number>();
+
+  has(name: string): boolean {
+    return this.#nextSuffix.has(name);
+  }
+
+  claim(wanted: string, separator = '_'): string {
+    let name = wanted;
+    let suffix = this.#nextSuffix.get(wanted) ?? 2;
+    while (this.has(name)) name = `${wanted}${separator}${suffix++}`;
+    this.#nextSuffix.set(name, 2).set(wanted, suffix);
+    return name;
+  }
+}
+
+/** A distinct legal name for each original, in order. Those that were already legal choose first. */
+export function assignNames(
+  originals: readonly string[],
+  legalise: (name: string) => string,
+  space = new NameSpace(),
+): string[] {
+  const wanted = originals.map(legalise);
+  const claimIfFree = (name: string) => (space.has(name) ? undefined : space.claim(name));
+  const kept = wanted.map((name, i) => (name === originals[i] ? claimIfFree(name) : undefined));
+  const renamed = wanted.map((name, i) => kept[i] ?? claimIfFree(name));
+  return wanted.map((name, i) => renamed[i] ?? space.claim(name));
+}

@@ -1,0 +1,42 @@
+import { pythonLiteral } from './python-text.ts';
+import { type Schema, strings } from './schema.ts';
+
+/** Generators write the whole range of a machine integer, which tells a model nothing. */
+const bound = (value: unknown): value is number => typeof value === 'number' && Math.abs(value) < 2 ** 31 - 1;
+
+function range(min: unknown, max: unknown, unit = ''): string | undefined {
+  if (bound(min) && bound(max)) return min === max ? `${min}${unit}` : `${min} to ${max}${unit}`;
+  if (bound(min)) return `min ${min}${unit}`;
+  return bound(max) ? `max ${max}${unit}` : undefined;
+}
+
+const aboveOne = (value: unknown): unknown => (bound(value) && value > 1 ? value : undefined);
+
+function constraints(schema: Schema): string[] {
+  const { format, pattern, exclusiveMinimum, exclusiveMaximum } = schema;
+  const hasFormat = typeof format === 'string' && !/^(u?int\d+|float|double)$/.test(format);
+  return strings([
+    hasFormat && format,
+    !hasFormat && typeof pattern === 'string' && pattern.length <= 80 && `matches ${pattern}`,
+    range(schema.minimum, schema.maximum),
+    bound(exclusiveMinimum) && `above ${exclusiveMinimum}`,
+    bound(exclusiveMaximum) && `below ${exclusiveMaximum}`,
+    range(aboveOne(schema.minLength), schema.maxLength, ' chars'),
+    range(aboveOne(schema.minItems), schema.maxItems, ' items'),
+    schema.deprecated === true && 'deprecated',
+  ]);
+}
+
+/** What a schema says that a Python type cannot: its description, and the limits a call must keep. */
+export function schemaNotes(schema: Schema): string[] {
+  const limits = constraints(schema).join(', ');
+  const label = schema.const === undefined ? '' : `${pythonLiteral(schema.const)}: `;
+  const descriptions = strings([schema.description]).filter((text) => text.trim() !== '');
+  return [...descriptions.map((text) => label + text), ...(limits ? [`(${limits})`] : [])];
+}
+
+export const joinNotes = (notes: readonly string[]): string =>
+  [...new Set(notes)].reduce((all, note) => {
+    const separator = note.startsWith('(') || /[.!?:]\s*$/.test(all) ? ' ' : '; ';
+    return all ? all + separator + note : note;
+  }, '');
