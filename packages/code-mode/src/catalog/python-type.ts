@@ -1,10 +1,16 @@
 export type PythonType =
   | { kind: 'plain'; name: 'Any' | 'None' | 'str' | 'int' | 'float' | 'bool' }
-  | { kind: 'literal'; values: readonly unknown[] }
+  | LiteralType
   | { kind: 'list' | 'dict'; item: PythonType }
   | { kind: 'tuple' | 'union'; members: PythonType[] }
   | RecordType
   | AliasType;
+
+export interface LiteralType {
+  kind: 'literal';
+  name: string;
+  values: readonly unknown[];
+}
 
 export interface RecordType {
   kind: 'record';
@@ -53,9 +59,10 @@ export const allowsNone = (type: PythonType): boolean =>
 export function unionOf(types: PythonType[]): PythonType {
   const flat = [...new Set(types.flatMap((type) => (type.kind === 'union' ? type.members : [type])))];
   if (flat.some((type) => isPlain(type, 'Any'))) return ANY;
-  const values = [...new Set(flat.flatMap((type) => (type.kind === 'literal' ? type.values : [])))];
+  const literals = flat.filter((type) => type.kind === 'literal');
+  const values = [...new Set(literals.flatMap((type) => type.values))];
   const members: PythonType[] = flat.filter((type) => type.kind !== 'literal' && !isPlain(type, 'None'));
-  if (values.length > 0) members.unshift({ kind: 'literal', values });
+  if (literals[0]) members.unshift({ ...literals[0], values });
   if (flat.some((type) => isPlain(type, 'None'))) members.push(NONE);
   return members.length > 1 ? { kind: 'union', members } : (members[0] ?? ANY);
 }

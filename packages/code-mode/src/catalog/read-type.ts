@@ -108,7 +108,7 @@ class TypeReader {
     const shortest = values.sort((a, b) => a.length - b.length)[0];
     if (shortest) {
       const literal = (value: unknown): PythonType =>
-        value === null ? NONE : { kind: 'literal', values: [value] };
+        value === null ? NONE : { kind: 'literal', name, values: [value] };
       return { type: unionOf(shortest.map(literal)), notes: [] };
     }
     const notes: string[] = [];

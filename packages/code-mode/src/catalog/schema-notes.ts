@@ -1,6 +1,8 @@
 import { pythonLiteral } from './python-text.ts';
 import { type Schema, strings } from './schema.ts';
 
+const NUMBER = /\d+(\.\d+)?/g;
+
 /** Generators write the whole range of a machine integer, which tells a model nothing. */
 const bound = (value: unknown): value is number => typeof value === 'number' && Math.abs(value) < 2 ** 31 - 1;
 
@@ -29,9 +31,14 @@ function constraints(schema: Schema): string[] {
 
 /** What a schema says that a Python type cannot: its description, and the limits a call must keep. */
 export function schemaNotes(schema: Schema): string[] {
-  const limits = constraints(schema).join(', ');
   const label = schema.const === undefined ? '' : `${pythonLiteral(schema.const)}: `;
   const descriptions = strings([schema.description]).filter((text) => text.trim() !== '');
+  const stated = new Set(descriptions[0]?.match(NUMBER));
+  const isStated = (limit: string) =>
+    /^(min|max|\d)/.test(limit) && limit.match(NUMBER)?.every((n) => stated.has(n));
+  const limits = constraints(schema)
+    .filter((limit) => !isStated(limit))
+    .join(', ');
   return [...descriptions.map((text) => label + text), ...(limits ? [`(${limits})`] : [])];
 }
 

@@ -1,6 +1,6 @@
 import { BUILTINS, KEYWORDS, NameSpace, parameterName } from './python-names.ts';
 import { comment, pythonLiteral } from './python-text.ts';
-import type { AliasType, Field, PythonType, RecordType } from './python-type.ts';
+import type { AliasType, Field, LiteralType, PythonType, RecordType } from './python-type.ts';
 
 /** How much of a type to write. */
 export interface Detail {
@@ -14,6 +14,9 @@ export interface Detail {
 export const FULL: Detail = { notes: true, depth: Infinity, members: Infinity };
 
 const TYPING_NAMES = new Set(['Any', 'Literal', 'NotRequired', 'TypedDict']);
+/** A longer enum gets a name, since the tools of one server tend to repeat theirs. */
+const MAX_INLINE_VALUES = 12;
+/** Stands for a name until we know that the definition is new. No text that we write can hold it. */
 const PLACEHOLDER = '\0';
 
 function className(hint: string): string {
@@ -43,10 +46,13 @@ export class TypeWriter {
     switch (type.kind) {
       case 'plain':
         return type.name;
-      case 'literal':
-        if (type.values.length <= detail.members)
-          return `Literal[${type.values.map(pythonLiteral).join(', ')}]`;
-        return type.values.every((value) => typeof value === 'string') ? 'str' : 'Any';
+      case 'literal': {
+        const values = type.values.map(pythonLiteral);
+        if (values.length > detail.members)
+          return type.values.every((value) => typeof value === 'string') ? 'str' : 'Any';
+        if (values.length <= MAX_INLINE_VALUES) return `Literal[${values.join(', ')}]`;
+        return this.#define(type, owner, detail, () => `${PLACEHOLDER} = Literal[${values.join(',')}]`);
+      }
       case 'list':
       case 'dict': {
         const item = inner(type.item);
@@ -65,7 +71,12 @@ export class TypeWriter {
     }
   }
 
-  #define(type: RecordType | AliasType, owner: string, detail: Detail, write: () => string): string {
+  #define(
+    type: RecordType | AliasType | LiteralType,
+    owner: string,
+    detail: Detail,
+    write: () => string,
+  ): string {
     const written = this.#written.get(detail) ?? new Map<PythonType, string | undefined>();
     this.#written.set(detail, written);
     const hint = /^( item)*$/.test(type.name) ? owner + type.name : type.name;

@@ -46,13 +46,13 @@ export function writeStub(source: StubSource, writer: TypeWriter, maxReturnChars
   const parameters = parametersOf(spec.inputSchema);
   const parameterList = writeParameters(source, parameters, writer);
   const text = [spec.description ?? '', parameters.note, ...examples(source, parameters)];
-  let returns = 'Any';
+  let returns = '';
   if (spec.outputSchema) {
     const { type, notes } = readType(spec.outputSchema);
-    returns = writer.annotation(type, `${pythonName} result`, detailWithin(type, maxReturnChars));
+    returns = ` -> ${writer.annotation(type, `${pythonName} result`, detailWithin(type, maxReturnChars))}`;
     if (notes.length > 0) text.push(`Returns: ${shorten(joinNotes(notes), maxReturnChars)}`);
   }
-  const definition = `async def ${pythonName}(${parameterList}) -> ${returns}:${functionBody(text.join('\n'))}`;
+  const definition = `async def ${pythonName}(${parameterList})${returns}:${functionBody(text.join('\n'))}`;
   return [...writer.takeDefinitions(), definition].join('\n');
 }
 
