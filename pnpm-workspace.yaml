@@ -2,7 +2,6 @@ packages: [packages/*, examples/*, test, test/*]
 allowBuilds:
   node: true
   esbuild: false
-  '@bufbuild/buf': false
 skills:
   dirs: []
 # The lockfile carries one platform's worker; scripts/ensure-worker.mjs installs another's.

@@ -1,0 +1,68 @@
+import type { Channel, ChannelListener, Lane } from '../monty/channel.ts';
+import type { WorkerProcess } from './worker-process.ts';
+
+interface LeaseOptions {
+  lane: Lane;
+  reused: boolean;
+  onEnd(lease: Lease, keepWorker: boolean): void;
+}
+
+/** One session's use of a pooled worker, and what the pool must know to take it back. */
+export class Lease implements Channel {
+  readonly worker: WorkerProcess;
+  readonly lane: Lane;
+  readonly reused: boolean;
+  busy = true;
+  /** When `busy` last changed. */
+  since = performance.now();
+  readonly #onEnd: LeaseOptions['onEnd'];
+  #busyMs = 0;
+  #ended = false;
+
+  constructor(worker: WorkerProcess, { lane, reused, onEnd }: LeaseOptions) {
+    this.worker = worker;
+    this.lane = lane;
+    this.reused = reused;
+    this.#onEnd = onEnd;
+  }
+
+  /** The time that the worker has spent on this lease's requests. */
+  busyMs(now: number): number {
+    return this.#busyMs + (this.busy ? now - this.since : 0);
+  }
+
+  listen(listener: ChannelListener): void {
+    this.worker.listener = listener;
+  }
+
+  send(requests: Uint8Array[]): void {
+    this.#setBusy(true);
+    this.worker.send(requests);
+  }
+
+  rest(): void {
+    this.#setBusy(false);
+  }
+
+  release(): void {
+    this.#end(true);
+  }
+
+  destroy(): void {
+    this.#end(false);
+  }
+
+  #setBusy(busy: boolean): void {
+    const now = performance.now();
+    this.#busyMs = this.busyMs(now);
+    this.busy = busy;
+    this.since = now;
+  }
+
+  #end(keepWorker: boolean): void {
+    if (this.#ended) return;
+    this.#ended = true;
+    this.worker.listener = undefined;
+    this.#onEnd(this, keepWorker);
+  }
+}

@@ -1,0 +1,206 @@
+import { SandboxError } from '../sandbox-error.ts';
+import type { Channel, ChannelRequest, ChannelSource, Lane } from './channel.ts';
+import { readEvent, type WorkerEvent } from './read-event.ts';
+
+export interface Request {
+  body: Uint8Array;
+  /** Runs the script's own code, so its time counts toward `cpuMs`. */
+  metered?: boolean;
+}
+
+interface LinkOptions {
+  source: ChannelSource;
+  cpuMs: number;
+  onPrint(text: string): void;
+  onGiveUp(): void;
+}
+
+interface Exchange {
+  requests: Request[];
+  events: WorkerEvent[];
+  resolve(events: WorkerEvent[]): void;
+  reject(error: SandboxError): void;
+}
+
+const HOUSEKEEPING_TIMEOUT_MS = 60_000;
+/** After a stall of the host, a reply may be waiting behind the expired timer. */
+const TIMEOUT_GRACE_MS = 5;
+const MAX_JOURNAL_BYTES = 32 * 2 ** 20;
+
+/**
+ * Pairs requests with replies on a worker, and kills the worker when a reply is overdue. Monty cannot be
+ * interrupted, but it is deterministic: a preempted worker's requests are replayed on another from a journal.
+ */
+export class Link {
+  usedCpuMs = 0;
+  readonly #options: LinkOptions;
+  #lane: Lane = 'new';
+  #acquiring: ChannelRequest | undefined;
+  #channel: Channel | undefined;
+  #heardFromWorker = false;
+  #exchange: Exchange | undefined;
+  #failure: SandboxError | undefined;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  #workerClockMs = 0;
+  /** The answered requests of this worker's session, unless they grew too large to keep. */
+  #journal: Uint8Array[] | undefined = [];
+  #journalBytes = 0;
+  #repliesToSkip = 0;
+  #printedChars = 0;
+  #charsToSkip = 0;
+
+  constructor(options: LinkOptions) {
+    this.#options = options;
+  }
+
+  get attached(): boolean {
+    return this.#channel !== undefined;
+  }
+
+  /** Resolves to one event per request, taking a worker first if none is attached. */
+  exchange(requests: Request[]): Promise<WorkerEvent[]> {
+    return new Promise((resolve, reject) => {
+      if (this.#failure) return reject(this.#failure);
+      this.#exchange = { requests, events: [], resolve, reject };
+      this.#printedChars = 0;
+      if (this.#channel) this.#send(this.#channel, []);
+      else this.#attach();
+    });
+  }
+
+  /** Hands the worker back between exchanges. */
+  detach(): void {
+    this.#channel?.release();
+    this.#channel = undefined;
+    this.#journal = [];
+    this.#journalBytes = 0;
+    if (this.#lane === 'new') this.#lane = 'resumed';
+  }
+
+  close(): void {
+    if (!this.#exchange) this.detach();
+    this.fail(new SandboxError('crash', 'The session was closed.'));
+  }
+
+  fail(error: SandboxError): void {
+    this.#failure ??= error;
+    this.#dropWorker();
+    this.#exchange?.reject(error);
+    this.#exchange = undefined;
+  }
+
+  #dropWorker(): void {
+    clearTimeout(this.#timer);
+    this.#acquiring?.cancel();
+    this.#channel?.destroy();
+    this.#acquiring = this.#channel = undefined;
+  }
+
+  #attach(): void {
+    this.#acquiring = this.#options.source.acquire(this.#lane);
+    this.#acquiring.channel.then(
+      (channel) => {
+        this.#acquiring = undefined;
+        if (this.#failure) return channel.release();
+        this.#channel = channel;
+        this.#heardFromWorker = false;
+        channel.listen({
+          message: (body) => this.#receive(body),
+          lost: (error) => (channel.reused && !this.#heardFromWorker ? this.#startOver() : this.fail(error)),
+          giveUp: this.#options.onGiveUp,
+          preempt: () => this.#preempt(),
+        });
+        this.#send(channel, this.#journal ?? []);
+      },
+      (error: SandboxError) => this.fail(error),
+    );
+  }
+
+  #send(channel: Channel, replay: Uint8Array[]): void {
+    this.#repliesToSkip = replay.length;
+    channel.send(replay.concat(this.#exchange?.requests.map(({ body }) => body) ?? []));
+    this.#startTimer();
+  }
+
+  #preempt(): boolean {
+    if (this.#lane === 'slow' || !this.#journal || !this.#exchange) return false;
+    this.#lane = 'slow';
+    this.#startOver();
+    return true;
+  }
+
+  #startOver(): void {
+    this.#dropWorker();
+    if (this.#exchange) this.#exchange.events = [];
+    this.#charsToSkip = this.#printedChars;
+    this.#attach();
+  }
+
+  get #isMetered(): boolean {
+    const exchange = this.#exchange;
+    return this.#repliesToSkip === 0 && exchange?.requests[exchange.events.length]?.metered === true;
+  }
+
+  #startTimer(): void {
+    clearTimeout(this.#timer);
+    const metered = this.#isMetered;
+    const expire = (): void =>
+      this.fail(metered ? outOfCpu() : new SandboxError('crash', 'The worker stopped answering.'));
+    this.#timer = setTimeout(
+      () => {
+        this.#timer = setTimeout(expire, TIMEOUT_GRACE_MS);
+      },
+      metered ? Math.ceil(this.#options.cpuMs - this.usedCpuMs) : HOUSEKEEPING_TIMEOUT_MS + this.#options.cpuMs,
+    );
+  }
+
+  #receive(body: Uint8Array): void {
+    this.#heardFromWorker = true;
+    let reply: ReturnType<typeof readEvent>;
+    try {
+      reply = readEvent(body);
+    } catch (cause) {
+      this.fail(new SandboxError('crash', 'The worker sent a message that cannot be read.', { cause }));
+      return;
+    }
+    const { event, usedMs } = reply;
+    if (event.type === 'print') this.#print(event.text);
+    else if (event.type === 'fatal') this.fail(new SandboxError('crash', `The worker failed: ${event.text}`));
+    else this.#accept(event, usedMs);
+  }
+
+  #print(text: string): void {
+    if (this.#repliesToSkip > 0) return;
+    const unseen = text.slice(this.#charsToSkip);
+    this.#charsToSkip = Math.max(0, this.#charsToSkip - text.length);
+    this.#printedChars += unseen.length;
+    this.#options.onPrint(unseen);
+  }
+
+  #accept(event: WorkerEvent, workerClockMs: number): void {
+    const exchange = this.#exchange;
+    if (!exchange) return;
+    if (this.#isMetered) this.usedCpuMs += Math.max(0, workerClockMs - this.#workerClockMs);
+    this.#workerClockMs = workerClockMs;
+    if (this.#repliesToSkip > 0) this.#repliesToSkip--;
+    else exchange.events.push(event);
+
+    if (exchange.events.length < exchange.requests.length) this.#startTimer();
+    else if (this.usedCpuMs > this.#options.cpuMs) this.fail(outOfCpu());
+    else this.#complete(exchange);
+  }
+
+  #complete(exchange: Exchange): void {
+    clearTimeout(this.#timer);
+    this.#exchange = undefined;
+    for (const { body } of exchange.requests) {
+      this.#journal?.push(body);
+      this.#journalBytes += body.length;
+    }
+    if (this.#journalBytes > MAX_JOURNAL_BYTES) this.#journal = undefined;
+    this.#channel?.rest();
+    exchange.resolve(exchange.events);
+  }
+}
+
+const outOfCpu = (): SandboxError => new SandboxError('cpu', 'The script ran out of time.');

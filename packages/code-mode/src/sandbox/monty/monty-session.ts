@@ -1,0 +1,142 @@
+import type { PythonValue } from '../python-value.ts';
+import type { Answer, Progress, Session, SessionOptions } from '../sandbox.ts';
+import { SandboxError } from '../sandbox-error.ts';
+import type { ChannelSource } from './channel.ts';
+import { Link, type Request } from './link.ts';
+import type { WorkerEvent } from './read-event.ts';
+import * as requests from './requests.ts';
+
+/** A ready-made interpreter that has run the bootstrap: loading it beats running that again. */
+export interface BaseState {
+  state?: Uint8Array;
+}
+
+/** A session that holds a worker only while it must: asked to, it saves itself and later takes another. */
+export class MontySession implements Session {
+  readonly #options: SessionOptions;
+  readonly #base: BaseState;
+  readonly #link: Link;
+  /** What the next worker loads. */
+  #state: Uint8Array | undefined;
+  #parking: Promise<void> | undefined;
+
+  constructor(source: ChannelSource, base: BaseState, options: SessionOptions) {
+    this.#options = options;
+    this.#base = base;
+    this.#state = options.state ?? base.state;
+    this.#link = new Link({ source, cpuMs: options.cpuMs, onPrint: options.onPrint, onGiveUp: () => this.#park() });
+  }
+
+  get usedCpuMs(): number {
+    return this.#link.usedCpuMs;
+  }
+
+  async run(setup: string[], code: string): Promise<Progress> {
+    const feeds = setup.map((text): Request => ({ body: requests.feed(text) }));
+    const events = await this.#exchange([...feeds, { body: requests.feed(code), metered: true }]);
+    const last = events.pop();
+    for (const event of events) expectEvent(event, 'done', 'prepare the script');
+    return this.#progress(last);
+  }
+
+  answer(id: number, answer: Answer): Promise<Progress> {
+    return this.#resume(requests.resumeCall(id, answer));
+  }
+
+  resolve(results: { id: number; value: PythonValue }[]): Promise<Progress> {
+    return this.#resume(requests.resumeFutures(results));
+  }
+
+  async save(): Promise<Uint8Array> {
+    const [saved] = await this.#exchange([{ body: requests.DUMP }]);
+    return expectEvent(saved, 'saved', 'save its state').state;
+  }
+
+  async saveAndQuery(query: string | undefined): Promise<{ state: Uint8Array; value: PythonValue }> {
+    if (query === undefined) return { state: await this.save(), value: null };
+    const [saved, first] = await this.#exchange([
+      { body: requests.DUMP },
+      { body: requests.feed(query), metered: true },
+    ]);
+    const { state } = expectEvent(saved, 'saved', 'save its state');
+    const progress = await this.#progress(first);
+    return { state, value: progress.type === 'done' ? progress.value : null };
+  }
+
+  close(): void {
+    this.#link.close();
+  }
+
+  async #resume(body: Uint8Array): Promise<Progress> {
+    const [event] = await this.#exchange([{ body, metered: true }]);
+    return this.#progress(event);
+  }
+
+  #progress(event: WorkerEvent | undefined): Progress | Promise<Progress> {
+    switch (event?.type) {
+      case 'lookup':
+        return this.#resume(requests.NAME_IS_UNDEFINED);
+      case 'failed':
+        throwIfFatal(event);
+        return event;
+      case 'call':
+      case 'os':
+      case 'waiting':
+      case 'done':
+        return event;
+      default:
+        throw new SandboxError('crash', 'The worker gave an unexpected reply.');
+    }
+  }
+
+  #exchange(batch: Request[]): Promise<WorkerEvent[]> {
+    if (this.#parking) return this.#parking.then(() => this.#exchange(batch));
+    return this.#link.attached ? this.#link.exchange(batch) : this.#openAndExchange(batch);
+  }
+
+  async #openAndExchange(batch: Request[]): Promise<WorkerEvent[]> {
+    const { memoryBytes, bootstrap } = this.#options;
+    const restore = this.#state ? [requests.load(this.#state)] : [requests.feed(bootstrap), requests.DUMP];
+    const opening = [requests.RESET, requests.configure(memoryBytes), ...restore];
+    const events = await this.#link.exchange([...opening.map((body) => ({ body })), ...batch]);
+    const [, , restored, base] = events;
+    if (restored?.type === 'failed') expectEvent(restored, 'ok', 'load the saved state');
+    if (!this.#state) this.#base.state = new Uint8Array(expectEvent(base, 'saved', 'start').state);
+    return events.slice(opening.length);
+  }
+
+  #park(): void {
+    this.#parking = this.save()
+      .then(
+        (state) => {
+          this.#state = state;
+          this.#link.detach();
+        },
+        (error: SandboxError) => this.#link.fail(error),
+      )
+      .finally(() => {
+        this.#parking = undefined;
+      });
+  }
+}
+
+function expectEvent<TYPE extends WorkerEvent['type']>(
+  event: WorkerEvent | undefined,
+  type: TYPE,
+  purpose: string,
+): WorkerEvent & { type: TYPE } {
+  if (event?.type === type) return event as WorkerEvent & { type: TYPE };
+  if (event?.type === 'failed') throwIfFatal(event);
+  const reason = event?.type === 'failed' ? `${event.error.type}: ${event.error.message}` : 'unexpected reply';
+  throw new SandboxError('crash', `The worker could not ${purpose} (${reason}).`);
+}
+
+/** The worker reports its own limits and a refused request as exceptions that no `except` saw. */
+function throwIfFatal({ error }: Progress & { type: 'failed' }): void {
+  if (error.type === 'MemoryError' && error.message.startsWith('memory limit exceeded')) {
+    throw new SandboxError('memory', error.message);
+  }
+  if (error.frames.length === 0 && error.message.startsWith('protocol violation:')) {
+    throw new SandboxError('crash', `The worker refused a request (${error.message}).`);
+  }
+}

@@ -1,0 +1,58 @@
+// Messages are read and written field by field: generated, reflection-based code would build a second
+// tree for every value, and its runtime is several times the size of the protocol.
+import { BinaryReader, BinaryWriter, WireType } from '@bufbuild/protobuf/wire';
+
+export type { BinaryReader, BinaryWriter };
+
+const encoder = new TextEncoder();
+// A leading U+FEFF is part of a Python string.
+const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
+const decodeText = (bytes: Uint8Array): string => decoder.decode(bytes);
+const encodeText = (text: string): Uint8Array<ArrayBuffer> => encoder.encode(text);
+
+export const createReader = (bytes: Uint8Array): BinaryReader => new BinaryReader(bytes, decodeText);
+export const createWriter = (): BinaryWriter => new BinaryWriter(encodeText);
+
+/** Calls `read` for each field up to `end`, and skips the fields that it leaves unread. */
+export function readFields(
+  reader: BinaryReader,
+  end: number,
+  read: (field: number, wireType: WireType) => void,
+): void {
+  while (reader.pos < end) {
+    const [field, wireType] = reader.tag();
+    const start = reader.pos;
+    read(field, wireType);
+    if (reader.pos === start) reader.skip(wireType, field);
+  }
+}
+
+/** As `readFields`, for the nested message at the reader's position. */
+export function readMessage(reader: BinaryReader, read: (field: number, wireType: WireType) => void): void {
+  const length = reader.uint32();
+  readFields(reader, reader.pos + length, read);
+}
+
+/** Reads a nested message that holds only small integers and strings, by field number. */
+export function readScalars(reader: BinaryReader): { numbers: number[]; strings: string[] } {
+  const numbers: number[] = [];
+  const strings: string[] = [];
+  readMessage(reader, (field, wireType) => {
+    if (wireType === WireType.Varint) numbers[field] = reader.int32();
+    else if (wireType === WireType.LengthDelimited) strings[field] = reader.string();
+  });
+  return { numbers, strings };
+}
+
+/** Opens a nested message, which `join` closes. */
+export const nested = (writer: BinaryWriter, field: number): BinaryWriter =>
+  writer.tag(field, WireType.LengthDelimited).fork();
+
+export const delimited = (writer: BinaryWriter, field: number): BinaryWriter =>
+  writer.tag(field, WireType.LengthDelimited);
+
+export const varint = (writer: BinaryWriter, field: number): BinaryWriter => writer.tag(field, WireType.Varint);
+
+export const fixed64 = (writer: BinaryWriter, field: number): BinaryWriter => writer.tag(field, WireType.Bit64);
+
+export const isPacked = (wireType: WireType): boolean => wireType === WireType.LengthDelimited;

@@ -1,0 +1,80 @@
+import type { PythonEntry, PythonValue } from './python-value.ts';
+
+/** Somewhere to run Python. It holds no conversation: a session starts from saved bytes and ends in them. */
+export interface Sandbox {
+  /** The interpreter whose saved state this sandbox reads and writes. */
+  readonly runtime: string;
+  /** Takes no resources until the session's first request. */
+  open(options: SessionOptions): Session;
+}
+
+export interface SessionOptions {
+  /** What `save` returned. Without it the session is new, and has run only `bootstrap`. */
+  state: Uint8Array | undefined;
+  bootstrap: string;
+  memoryBytes: number;
+  cpuMs: number;
+  onPrint(text: string): void;
+}
+
+/** One interpreter, one request at a time. A request that rejects, with a `SandboxError`, ends the session. */
+export interface Session {
+  readonly usedCpuMs: number;
+  /** Runs `setup`, which must not call the host, and then `code`. Each text is one numbered input. */
+  run(setup: string[], code: string): Promise<Progress>;
+  /** Answers the `call` or `os` request at which the code stopped. */
+  answer(id: number, answer: Answer): Promise<Progress>;
+  /** Resolves calls that were answered with `later`. */
+  resolve(results: { id: number; value: PythonValue }[]): Promise<Progress>;
+  /** Saves the interpreter, finished or in the middle of its code. */
+  save(): Promise<Uint8Array>;
+  /** Saves the interpreter once its code has ended, then evaluates `query` without changing what was saved. */
+  saveAndQuery(query: string | undefined): Promise<{ state: Uint8Array; value: PythonValue }>;
+  /** Frees the interpreter at once, stopping any running code. */
+  close(): void;
+}
+
+export type Progress =
+  | { type: 'call'; id: number; name: string; args: PythonValue[]; kwargs: PythonEntry[] }
+  | { type: 'os'; id: number; request: OsRequest }
+  | { type: 'waiting'; ids: number[] }
+  | { type: 'done'; value: PythonValue }
+  | { type: 'failed'; error: PythonError };
+
+export type Answer =
+  | { type: 'value'; value: PythonValue }
+  | { type: 'raise'; exception: string; message: string }
+  | { type: 'later' }
+  | { type: 'undefined'; name: string };
+
+export interface PythonError {
+  type: string;
+  message: string;
+  /** Outermost first. `input` counts the texts that the interpreter has run, from 0 for the bootstrap. */
+  frames: { input: number; line: number; functionName: string | undefined }[];
+}
+
+export type PathOperation =
+  | 'exists'
+  | 'isFile'
+  | 'isDirectory'
+  | 'isSymlink'
+  | 'readText'
+  | 'readBytes'
+  | 'stat'
+  | 'list'
+  | 'resolve'
+  | 'absolute'
+  | 'unlink'
+  | 'removeDirectory';
+
+export type OsRequest =
+  | { operation: PathOperation; path: string }
+  | { operation: 'writeText' | 'appendText'; path: string; data: string }
+  | { operation: 'writeBytes' | 'appendBytes'; path: string; data: Uint8Array }
+  | { operation: 'open'; path: string; mode: string }
+  | { operation: 'makeDirectory'; path: string; parents: boolean; existOk: boolean }
+  | { operation: 'rename'; path: string; target: string }
+  | { operation: 'getenv'; name: string; fallback: PythonValue }
+  | { operation: 'environ' | 'today' }
+  | { operation: 'now'; zone: { offsetSeconds: number; name: string | undefined } | undefined };
