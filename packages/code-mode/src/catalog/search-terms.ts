@@ -1,0 +1,94 @@
+import { stemmer } from 'stemmer';
+import { splitWords } from './nearest-names.ts';
+
+const STOP_WORDS = new Set(
+  splitWords(`a about am an and any are as at be been by can could did do does for from had has have how i if in
+    into is it its may my of on onto or our please s should so some something that the their them then there these
+    they this those to us want was we were what when where which why will with would you your`),
+);
+
+/** Words that people and API authors use for the same thing. A word may be in several groups. */
+const SYNONYMS = `
+  create make new add open start post insert generate
+  get read fetch retrieve show view load see display
+  list show all every enumerate browse
+  update edit change modify patch set rename replace alter
+  delete remove clear erase drop destroy forget discard
+  search find query look lookup locate filter
+  write save store persist export put
+  send post submit publish notify
+  run execute evaluate trigger invoke launch
+  stop cancel abort end close quit terminate
+  start begin launch
+  add append attach insert
+  move relocate transfer rename
+  copy duplicate clone fork
+  select choose pick switch
+  navigate go visit open
+  wait pause sleep delay until
+  verify check assert validate confirm
+  ask request
+  click press tap
+  type enter fill input
+  link relation relationship connect associate
+  comment reply respond note
+  compress zip gzip archive
+  folder directory dir
+  repo repository
+  org organization organisation
+  issue bug ticket
+  user people person member account collaborator who
+  me self authenticated current
+  image picture photo screenshot
+  video clip movie
+  email mail message
+  event meeting appointment
+  web internet online
+  url link address website
+  alert warning
+  dialog popup modal prompt
+  error failure exception
+  log output history
+  latest newest recent last
+  previous back
+  multiple several many batch bulk
+  info information details metadata
+  state status
+  secret credential password token
+  config configuration settings preferences
+  env environment
+  db database table
+  doc document page
+  row record entry item
+  release version
+  size resize dimensions
+  key keyboard shortcut
+  js javascript script`;
+
+const ABBREVIATIONS = new Map([
+  ['pr', 'pull request'],
+  ['mr', 'merge request'],
+  ['ci', 'workflow job pipeline'],
+  ['dm', 'direct message'],
+]);
+
+/** The stems of a text's meaningful words. */
+export const searchTerms = (text: string): string[] =>
+  splitWords(text)
+    .filter((word) => !STOP_WORDS.has(word))
+    .map((word) => stemmer(word));
+
+const groups = SYNONYMS.trim().split('\n').map(searchTerms);
+
+/** Each distinct term of a request, with the other terms that may mean the same. */
+export function queryTerms(query: string): { term: string; synonyms: string[] }[] {
+  const spelledOut = query.replace(/\b([a-z]{2})s?\b/gi, (word, short: string) => {
+    const long = ABBREVIATIONS.get(short.toLowerCase());
+    return long ? `${short} ${long}` : word;
+  });
+  return [...new Set(searchTerms(spelledOut))].map((term) => {
+    const related = new Set(groups.filter((group) => group.includes(term)).flat());
+    related.delete(term);
+    return { term, synonyms: [...related] };
+  });
+}
