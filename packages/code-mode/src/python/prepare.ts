@@ -1,4 +1,5 @@
 import type { Catalog } from '../catalog/catalog.ts';
+import { checkSnippet } from './check/check-snippet.ts';
 import { normalizeSource } from './normalize-source.ts';
 import { type Access, EMPTY_STATE, type PythonState } from './state.ts';
 import { parse } from './syntax/parse.ts';
@@ -36,6 +37,15 @@ export function prepareSnippet(input: string, options: PrepareOptions): Prepared
   const before = options.state ?? EMPTY_STATE;
   const tree = parse(source);
   const scopes = tree && analyzeScopes(tree);
+  if (scopes && options.typeCheck) {
+    // `provides` must say yes to every name that the compatibility layer gives a script.
+    const message = checkSnippet(source, scopes, {
+      ...before,
+      catalog: options.catalog,
+      provides: () => false,
+    });
+    if (message !== undefined) return { ok: false, kind: 'type', message };
+  }
   const own = [...(scopes?.module.bindings ?? [])].filter(([, all]) =>
     all.some((one) => one.type !== 'Alias'),
   );
