@@ -1,0 +1,31 @@
+import type { Limits } from './runner-options.ts';
+
+export const quote = (word: string): string => `'${word.replaceAll("'", `'\\''`)}'`;
+
+export const bashCommand = (script: string, bash = 'bash'): string[] => [bash, '--norc', '-c', script];
+
+/**
+ * What every isolation runs first, in the work folder. The folders are made from inside, because the
+ * host must not write where code may have left a link. A `ulimit` fails only if a lower one holds already.
+ */
+export function prologue(limits: Limits, python: string, { limitProcesses = false } = {}): string {
+  const kibibytes = (bytes: number): number => Math.ceil(bytes / 1024);
+  const ulimits = [
+    '-c 0',
+    // Not -v: runtimes such as V8 reserve far more address space than they use.
+    `-d ${kibibytes(limits.memoryBytes)}`,
+    `-f ${kibibytes(limits.maxFileBytes)}`,
+    `-n ${limits.maxOpenFiles}`,
+    // The soft limit comes first, with a signal that says what happened.
+    `-t ${limits.cpuSeconds + 1}`,
+    `-S -t ${limits.cpuSeconds}`,
+    ...(limitProcesses ? [`-u ${limits.maxProcesses}`] : []),
+  ];
+  return [
+    `{ ${ulimits.map((limit) => `ulimit ${limit}; `).join('')}} 2>/dev/null`,
+    'export HOME="$PWD/.home" TMPDIR="$PWD/.tmp"',
+    '[[ -d $HOME && -d $TMPDIR ]] || mkdir -p "$HOME" "$TMPDIR"',
+    `python=${quote(python)}`,
+    '',
+  ].join('\n');
+}
