@@ -99,10 +99,13 @@ function subschemas(schema: Schema, clean: (schema: unknown) => Clean): Clean {
     const list = asArray(schema[keyword]);
     if (list.length > 0) copy[keyword] = list.map(clean);
   }
-  for (const keyword of ['properties', 'dependencies', 'dependentRequired', 'dependentSchemas']) {
-    const map = schema[keyword];
-    if (isObject(map)) copy[keyword] = cleanEach(map);
-  }
+  if (isObject(schema.properties)) copy.properties = cleanEach(schema.properties);
+  // The older keyword takes both kinds of entry, so neither can be in the wrong place.
+  const dependencies = [schema.dependencies, schema.dependentRequired, schema.dependentSchemas].filter(
+    isObject,
+  );
+  if (dependencies.length > 0)
+    copy.dependencies = cleanEach(Object.fromEntries(dependencies.flatMap(Object.entries)));
   const patterns = Object.entries(asObject(schema.patternProperties));
   if (patterns.some(([pattern]) => usablePattern(pattern) === undefined)) {
     copy.additionalProperties = copy.unevaluatedProperties = undefined;

@@ -94,6 +94,9 @@ function explain(unit: OutputUnit, value: unknown): string {
   }
   if (unit.keyword === 'not') return unit.instanceLocation === '#' ? 'not allowed together' : 'not allowed';
   if (unit.keyword === 'pattern') return `${got} does not match its pattern`;
+  // The validator's text for this one leaves out that the bound itself is refused.
+  if (unit.keyword === 'exclusiveMinimum')
+    return unit.error.replace('less than', 'not above').replace(/\.$/, '');
   const text = unit.error
     .replace(/^Instance does not have required property/, 'missing')
     .replace(/^Instance /, '')

@@ -72,11 +72,10 @@ const ABBREVIATIONS = new Map([
   ['dm', 'direct message'],
 ]);
 
-/** The stems of a text's meaningful words. */
-export const searchTerms = (text: string): string[] =>
-  splitWords(text)
-    .filter((word) => !STOP_WORDS.has(word))
-    .map((word) => stemmer(word));
+/** The stem of a word; nothing for one that carries no meaning. */
+export const searchTerm = (word: string): string => (STOP_WORDS.has(word) ? '' : stemmer(word));
+
+const searchTerms = (text: string): string[] => splitWords(text).map(searchTerm).filter(Boolean);
 
 const groups = SYNONYMS.trim().split('\n').map(searchTerms);
 

@@ -41,7 +41,7 @@ export function createSearch(tools: StubSource[]): (query: string, limit: number
     const query = text.slice(0, MAX_QUERY_CHARS).trim();
     const exact = named(query);
     if (exact) return writeResults(exact);
-    index ??= import('./search-index.ts').then((module) => module.createSearchIndex(tools));
+    index ??= import('./search-index.ts').then((module) => module.searchIndexOf(tools));
     const best = (await index)(query).slice(0, Math.min(Math.max(limit, 1), MAX_RESULTS));
     if (best.length === 0) return '# No function matches. Try other words for the action or its object.';
     return writeResults(best.map((position) => tools[position] as StubSource));

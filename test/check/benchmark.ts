@@ -1,0 +1,22 @@
+// Prints the type check's figures: node test/check/benchmark.ts
+import { checkerFor, corpus } from './corpus.ts';
+
+function microseconds(check: () => unknown, runs: number): number {
+  for (let i = 0; i < runs; i++) check();
+  const times = Array.from({ length: runs }, () => {
+    const start = performance.now();
+    check();
+    return (performance.now() - start) * 1000;
+  });
+  return Number(times.sort((a, b) => a - b)[runs >> 1]?.toFixed(1));
+}
+
+const tools = { list_orders: { inputSchema: { properties: { status: { enum: ['open', 'closed'] } } } } };
+for (const code of ['1 + 1', 'rows = await list_orders(status="open")\nsum(r["total"] for r in rows)']) {
+  console.log(microseconds(checkerFor({ code, tools }), 20_000), 'µs', JSON.stringify(code));
+}
+const scripts = corpus().filter((entry) => entry.tools);
+const times = scripts.map((entry) => microseconds(checkerFor(entry), 300)).sort((a, b) => a - b);
+console.log(
+  `${scripts.length} agent scripts: median ${times[times.length >> 1]} µs, slowest ${times.at(-1)} µs`,
+);

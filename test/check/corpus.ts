@@ -1,0 +1,26 @@
+import { readFileSync } from 'node:fs';
+import { createCatalog, type ToolSpec } from '../../packages/code-mode/src/catalog/catalog.ts';
+import { checkSnippet } from '../../packages/code-mode/src/python/check/check-snippet.ts';
+import { parse } from '../../packages/code-mode/src/python/syntax/parse.ts';
+import { analyzeScopes } from '../../packages/code-mode/src/python/syntax/scopes.ts';
+import { outsideData } from '../support/requirements.ts';
+
+interface Entry {
+  code: string;
+  tools?: Record<string, Omit<ToolSpec, 'name'>>;
+}
+
+export const corpus = (): (Entry & { id: string })[] =>
+  ['idioms', 'scripts'].flatMap((name) =>
+    JSON.parse(readFileSync(outsideData(`corpus/${name}.json`), 'utf8')),
+  );
+
+/** The check alone, on a snippet that is already parsed, as it is when a script is prepared. */
+export function checkerFor({ code, tools = {} }: Entry): () => string | undefined {
+  const specs = Object.entries(tools).map(([name, tool]) => ({ ...tool, name }));
+  const catalog = createCatalog(specs, { maxChars: 32_000 });
+  const tree = parse(code);
+  if (!tree) throw new Error(`This does not parse:\n${code}`);
+  const scopes = analyzeScopes(tree);
+  return () => checkSnippet(code, scopes, { catalog, variables: [], imports: {}, provides: () => false });
+}
