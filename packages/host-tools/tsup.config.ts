@@ -1,4 +1,4 @@
-import { readFile } from 'node:fs/promises';
+import { copyFile, readFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { defineConfig } from 'tsup';
 
@@ -9,6 +9,8 @@ export default defineConfig({
   dts: { compilerOptions: { ignoreDeprecations: '6.0' } },
   clean: true,
   removeNodeProtocol: false,
+  // For editors and the user's own tests, which import the decorator without the loader.
+  onSuccess: () => copyFile('src/python-tools/monty_tools.py', 'dist/monty_tools.py'),
   esbuildPlugins: [
     {
       // Python sources ship as strings, so an app's bundler has no files to trace.

@@ -1,0 +1,179 @@
+"""Turns a type hint into a JSON Schema, and a decoder for values that fit it."""
+
+from __future__ import annotations
+
+import collections.abc as abc
+import dataclasses
+import enum
+import inspect
+import re
+import sys
+import types
+import typing
+from typing import Any, Callable, NamedTuple
+
+import monty_tools_decoders as decoders
+from monty_tools_docstrings import parse_docstring
+from monty_tools_values import to_json
+
+NO_DEFAULT = inspect.Parameter.empty
+UNIONS = (typing.Union, getattr(types, "UnionType", typing.Union))
+LISTS = (list, abc.Sequence, abc.MutableSequence, abc.Collection, abc.Iterable, abc.Iterator, abc.Generator)
+ARRAYS = {**dict.fromkeys((*LISTS, abc.AsyncIterator, abc.AsyncGenerator), list), set: set, abc.Set: set, frozenset: frozenset}
+JSON_TYPES = {str: "string", int: "integer", float: "number", bool: "boolean", type(None): "null"}
+
+
+class Shape(NamedTuple):
+    schema: dict[str, Any]
+    decode: decoders.Decode
+
+
+class Field(NamedTuple):
+    shape: Shape
+    required: bool
+    default: Any = NO_DEFAULT
+
+
+ANYTHING = Shape({}, lambda value, _: value)
+
+
+def resolve(hint: Any, namespace: dict[str, Any]) -> Any:
+    """Evaluates hints that were written as strings, at any depth."""
+    holder = types.SimpleNamespace(__annotations__={"hint": hint})
+    return typing.get_type_hints(holder, namespace, {}, include_extras=True)["hint"]
+
+
+def marker_of(hint: Any) -> str | None:
+    """The name of a wrapper such as `NotRequired`, whether from typing or typing_extensions."""
+    return getattr(typing.get_origin(hint), "_name", None)
+
+
+class Shapes:
+    """Makes the shapes of one schema. Classes go in `definitions`, so they keep their names and may recurse."""
+
+    def __init__(self, for_result: bool = False) -> None:
+        self.for_result = for_result
+        self.definitions: dict[str, Any] = {}
+        self.named: dict[Any, Shape] = {}
+
+    def document(self, shape: Shape) -> dict[str, Any]:
+        return {**shape.schema, "$defs": self.definitions} if self.definitions else shape.schema
+
+    def of(self, hint: Any) -> Shape:
+        hint = type(None) if hint is None else hint
+        origin, args = typing.get_origin(hint) or hint, typing.get_args(hint)
+        if hint in (Any, object, NO_DEFAULT) or isinstance(hint, typing.TypeVar):
+            return ANYTHING
+        if origin is typing.Annotated:
+            schema, decode = self.of(args[0])
+            said = [note if isinstance(note, str) else getattr(note, "description", None) for note in args[1:]]
+            return Shape({**schema, **{"description": text for text in said if text}}, decode)
+        if marker_of(hint) in ("Required", "NotRequired", "ReadOnly", "Final"):
+            return self.of(args[0])
+        if hasattr(hint, "__supertype__"):
+            return self.of(hint.__supertype__)
+        if type(origin).__name__ == "TypeAliasType":
+            return self.define(origin, lambda: self.of(origin.__value__))
+        if origin in UNIONS:
+            options = [self.of(arg) for arg in args]
+            return Shape({"anyOf": [o.schema for o in options]}, decoders.first_that_fits([o.decode for o in options]))
+        if marker_of(hint) == "Literal" or (isinstance(origin, type) and issubclass(origin, enum.Enum)):
+            return self.choice(list(args or origin))
+        if origin in decoders.SCALARS:
+            return Shape(*decoders.SCALARS[origin])
+        if origin is tuple and args and args[-1] is not ...:
+            items = [self.of(arg) for arg in args]
+            schema = {"type": "array", "items": [i.schema for i in items], "minItems": len(args), "maxItems": len(args)}
+            return Shape(schema, decoders.array(tuple, [item.decode for item in items]))
+        if origin is tuple or origin in ARRAYS:
+            item = self.of(args[0] if args else Any)
+            return Shape({"type": "array", "items": item.schema}, decoders.array(ARRAYS.get(origin, tuple), item.decode))
+        if origin in (dict, abc.Mapping, abc.MutableMapping):
+            key, value = (self.of(arg) for arg in args or (Any, Any))
+            schema = {"type": "object", "additionalProperties": value.schema or True}
+            return Shape(schema, decoders.mapping(key.decode, value.decode))
+        if hasattr(origin, "model_json_schema"):
+            return self.pydantic_model(origin)
+        if dataclasses.is_dataclass(origin) or hasattr(origin, "__total__") or hasattr(origin, "_fields"):
+            return self.define(origin, lambda: self.structure(origin))
+        if self.for_result:
+            return ANYTHING
+        raise TypeError(f"the type {getattr(hint, '__name__', hint)} has no JSON form")
+
+    def choice(self, choices: list[Any]) -> Shape:
+        values = to_json(choices)
+        kinds = {JSON_TYPES.get(type(value)) for value in values}
+        typed = {"type": kinds.pop()} if len(kinds) == 1 and None not in kinds else {}
+        return Shape({**typed, "enum": values}, decoders.one_of(choices))
+
+    def free_name(self, name: str) -> str:
+        name = re.sub(r"\W", "_", name)
+        while name in self.definitions:
+            name += "_"
+        self.definitions[name] = {}
+        return name
+
+    def define(self, hint: Any, make: Callable[[], Shape]) -> Shape:
+        if hint not in self.named:
+            name = self.free_name(hint.__name__)
+            self.named[hint] = Shape({"$ref": f"#/$defs/{name}"}, lambda value, path: shape.decode(value, path))
+            shape = make()
+            self.definitions[name] = shape.schema
+        return self.named[hint]
+
+    def pydantic_model(self, model: Any) -> Shape:
+        def relink(node: Any, names: dict[str, str]) -> Any:
+            if isinstance(node, dict):
+                return {key: relink(item, names) for key, item in node.items()}
+            if isinstance(node, list):
+                return [relink(item, names) for item in node]
+            return f"#/$defs/{names[node[8:]]}" if isinstance(node, str) and node.startswith("#/$defs/") else node
+
+        def decode(value: Any, path: str) -> Any:
+            try:
+                return model.model_validate(value)
+            except ValueError as problem:
+                raise decoders.BadArgument(f"{path}: {problem}") from None
+
+        def make() -> Shape:
+            schema = model.model_json_schema(mode="serialization" if self.for_result else "validation")
+            inner = schema.pop("$defs", {})
+            names = {name: self.free_name(name) for name in inner}
+            self.definitions.update((names[name], relink(node, names)) for name, node in inner.items())
+            return Shape(relink(schema, names), decode)
+
+        return self.define(model, make)
+
+    def structure(self, cls: Any) -> Shape:
+        hints = typing.get_type_hints(cls, vars(sys.modules[cls.__module__]), include_extras=True)
+        fields = {}
+        if hasattr(cls, "__total__"):
+            for name, hint in hints.items():
+                # `__required_keys__` misses the markers when annotations are strings.
+                required = {"Required": True, "NotRequired": False}.get(marker_of(hint), name in cls.__required_keys__)
+                fields[name] = Field(self.of(hint), required)
+        elif self.for_result:
+            names = [field.name for field in dataclasses.fields(cls)] if dataclasses.is_dataclass(cls) else cls._fields
+            fields = {name: Field(self.of(hints.get(name, Any)), True) for name in names}
+        else:
+            for name, parameter in inspect.signature(cls).parameters.items():
+                fields[name] = Field(self.of(hints.get(name, Any)), parameter.default is NO_DEFAULT, parameter.default)
+        # A dataclass or named tuple with no docstring is given its signature as one.
+        docstring = parse_docstring(None if (cls.__doc__ or "").startswith(f"{cls.__name__}(") else cls.__doc__)
+        schema, decode = self.record(cls, fields, docstring.parameters)
+        return Shape({**schema, "description": docstring.description} if docstring.description else schema, decode)
+
+    def record(self, build: Any, fields: dict[str, Field], said: dict[str, str], extra: Shape | None = None) -> Shape:
+        properties = {}
+        for name, field in fields.items():
+            properties[name] = {**field.shape.schema, **({"description": said[name]} if said.get(name) else {})}
+            if field.default is not NO_DEFAULT and not isinstance(field.default, abc.Iterator):
+                try:
+                    properties[name]["default"] = to_json(field.default)
+                except TypeError:
+                    pass  # A sentinel or a factory. The parameter is optional all the same.
+        required = [name for name, field in fields.items() if field.required]
+        others = False if extra is None else extra.schema or True
+        schema = {"type": "object", "properties": properties, "required": required, "additionalProperties": others}
+        decodes = {name: field.shape.decode for name, field in fields.items()}
+        return Shape(schema, decoders.record(build, decodes, required, extra and extra.decode))
