@@ -372,6 +372,21 @@ importers:
         specifier: 4.6.7
         version: 4.6.7
 
+  test/host-tools:
+    devDependencies:
+      ai:
+        specifier: 7.1.5
+        version: 7.1.5(zod@4.6.7)
+      monty-code-mode:
+        specifier: workspace:^0.1.0
+        version: link:../../packages/code-mode
+      monty-code-mode-tools:
+        specifier: workspace:^0.1.0
+        version: link:../../packages/host-tools
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
+
 packages:
 
   '@ai-sdk/anthropic@4.0.119':

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { setTimeout as delay } from 'node:timers/promises';
 import type { Experimental_SandboxSession as Session } from 'ai';
 import { guestEnvironment } from './environment.ts';
 import { IMAGE_EXTENSIONS } from './images.ts';
@@ -8,6 +9,7 @@ import type { ImageFile, Workplace } from './types.ts';
 
 /** Relative to the session's base directory. */
 export const SESSION_ROOT = '.monty-tools';
+const KILL_MS = 5000;
 
 const inBash = (script: string): string => bashCommand(script).map(quote).join(' ');
 
@@ -18,16 +20,28 @@ const inBash = (script: string): string => bashCommand(script).map(quote).join('
 const keeper = (run: string, folder: string, script: string, seconds: number): string => `
 exec 3<${run}.in; rm -f ${run}.in
 mkdir -p ${quote(folder)} && chmod 700 ${quote(folder)} || exit
+exec 4>&2 2>/dev/null
 set -m
-(export SESSION_ROOT="$PWD/${SESSION_ROOT}"; cd ${quote(folder)} && exec ${inBash(script)}) <&3 3<&- &
+(export SESSION_ROOT="$PWD/${SESSION_ROOT}"; cd ${quote(folder)} && exec ${inBash(script)}) <&3 3<&- 2>&4 4>&- &
 job=$!
+exec 4>&-
 (sleep ${seconds}; kill -KILL -- -$job) </dev/null &>/dev/null &
 timer=$!
 set +m
 echo -$job -$timer >${run}.groups
-{ wait $job; code=$?; kill -KILL -- -$job -$timer; wait; } 2>/dev/null
+wait $job; code=$?
+kill -KILL -- -$job -$timer; wait
 rm -f ${run}.groups
 exit $code`;
+
+/** A session that has gone away must not hold up a timeout. The keeper's timer is the fallback. */
+const attempt = (step: () => PromiseLike<unknown>): Promise<unknown> =>
+  Promise.race([
+    Promise.resolve()
+      .then(step)
+      .catch(() => {}),
+    delay(KILL_MS, undefined, { ref: false }),
+  ]);
 
 async function watchImages(session: Session, folder: string): Promise<() => Promise<ImageFile[]>> {
   const stamp = `${SESSION_ROOT}/.runs/${randomUUID()}.stamp`;
@@ -75,8 +89,8 @@ export function sessionWorkplace(session: Session, settings: RunnerSettings, pat
         // Right after the start, the groups may not have been written yet.
         const wait = `for _ in {1..20}; do [[ -s ${run}.groups ]] && break; sleep 0.05; done`;
         const command = inBash(`${wait}; kill -KILL -- $(<${run}.groups); rm -f ${run}.groups`);
-        await Promise.allSettled([session.run({ command })]);
-        await Promise.allSettled([child.kill()]);
+        await attempt(() => session.run({ command }));
+        await attempt(() => child.kill());
         killed.resolve(137);
         stopped.abort();
       };

@@ -1,0 +1,78 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { terminalTool } from 'monty-code-mode-tools';
+import { describe, expect, it, vi } from 'vitest';
+import { call, folder } from './support/helpers.ts';
+
+/** No container is started. This stand-in for the engine's client records the command that we build. */
+function engine(name, { info = '', image = 'true', run = 'cat; echo "$GIVEN"' } = {}) {
+  const bin = folder({
+    [name]: `#!/bin/sh\nprintf '%s\\0' "$@" > "$0.$1"\ncase $1 in info) ${info};; image) ${image};; run) ${run};; esac`,
+  });
+  vi.stubEnv('PATH', `${bin}:${process.env.PATH}`);
+  const record = (verb) => join(bin, `${name}.${verb}`);
+  return (verb) =>
+    existsSync(record(verb)) ? readFileSync(record(verb), 'utf8').split('\0').slice(0, -1) : [];
+}
+
+describe.skipIf(process.platform === 'win32')("isolation: 'container'", () => {
+  const run = (options = {}) =>
+    call(terminalTool({ isolation: 'container', workRoot: folder(), conversationId: 'c', ...options }), {
+      command: 'ls\n',
+    });
+
+  it('builds a command with no network, limits, one writable mount and no secret', async () => {
+    const recorded = engine('docker');
+    vi.stubEnv('TZ', undefined);
+    const [workRoot, data] = [folder(), join(folder({ 'a,"b/c': '' }), 'a,"b')];
+    const { stdout } = await run({ workRoot, readOnly: [data], env: { GIVEN: 'planted' } });
+    expect(stdout).toBe('ls\nplanted\n');
+    const quoted = data.replace('"', '""');
+    expect(recorded('run')).toEqual([
+      ...[
+        'run',
+        '--rm',
+        '--interactive',
+        '--init',
+        '--name',
+        expect.stringMatching(/^monty-tools-/),
+        '--pull',
+        'never',
+      ],
+      ...['--network', 'none', '--read-only', '--cap-drop', 'ALL', '--security-opt', 'no-new-privileges'],
+      ...[
+        '--user',
+        `${process.getuid()}:${process.getgid()}`,
+        '--memory',
+        '4294967296',
+        '--memory-swap',
+        '4294967296',
+      ],
+      ...['--pids-limit', '512', '--tmpfs', '/tmp:size=1073741824'],
+      ...['--mount', `type=bind,"source=${quoted}","target=${quoted}",readonly`],
+      ...['--mount', `type=bind,"source=${workRoot}/c","target=${workRoot}/c"`],
+      ...['LANG', 'PYTHONUTF8', 'PYTHONUNBUFFERED', 'MPLBACKEND', 'GIVEN'].flatMap((name) => ['--env', name]),
+      ...['--workdir', `${workRoot}/c`, '--entrypoint', 'bash', 'python:3.13-slim'],
+      ...['--norc', '-c', expect.stringContaining('ulimit -n 1024')],
+    ]);
+  });
+
+  it("keeps the host's user and drops its proxies under rootless Podman", async () => {
+    const recorded = engine('podman', { info: 'echo "    rootless: true"' });
+    await run({ container: { engine: 'podman', image: 'my/image:1' } });
+    expect(recorded('run').join(' ')).toMatch(/--http-proxy=false --user 0:0 .* my\/image:1 /);
+  });
+
+  it('kills the container itself on a timeout', async () => {
+    const recorded = engine('docker', { run: 'exec sleep 30' });
+    expect((await run({ limits: { timeoutMs: 500 } })).exitCode).toBe(137);
+    expect(recorded('kill')).toEqual(['kill', recorded('run')[5]]);
+  });
+
+  it('says what to do about a stopped engine or a missing image', async () => {
+    engine('docker', { info: 'exit 1' });
+    await expect(run()).rejects.toThrow('Start its engine');
+    engine('docker', { image: 'exit 1' });
+    await expect(run()).rejects.toThrow('docker pull python:3.13-slim');
+  });
+});

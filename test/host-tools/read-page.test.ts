@@ -1,0 +1,161 @@
+import { execFileSync, spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { createServer } from 'node:https';
+import { connect } from 'node:net';
+import { join } from 'node:path';
+import { getCACertificates, setDefaultCACertificates } from 'node:tls';
+import { gzipSync } from 'node:zlib';
+import { webSearchTool } from 'monty-code-mode-tools';
+import { expect, it, onTestFinished } from 'vitest';
+import { lacks } from '../support/requirements.ts';
+import { call, folder, listen } from './support/helpers.ts';
+
+/** Only ever a label: the injected connector takes every connection to the test's own server. */
+const PUBLIC = '93.184.216.34';
+
+async function site(handler, { server, ...options } = {}) {
+  const port = await listen(handler, server);
+  const dialled = [];
+  const tool = webSearchTool({
+    resolve: async (name) =>
+      ({ 'inner.test': ['10.0.0.5'], 'mixed.test': [PUBLIC, '::1'] })[name] ?? [PUBLIC],
+    connect(target) {
+      dialled.push(`${target.host}:${target.port}`);
+      return connect(port, '127.0.0.1');
+    },
+    ...options,
+  });
+  return {
+    dialled,
+    read: async (url, rest, callOptions) => (await call(tool, { url, ...rest }, callOptions)).page,
+  };
+}
+const send =
+  (body, headers = {}) =>
+  (_, response) =>
+    response.writeHead(200, { 'content-type': 'text/plain', ...headers }).end(body);
+
+it('reads a page as text, through a redirect', async () => {
+  const html = `<meta charset="windows-1252"><title>Caf\xe9 &amp; co</title><script>hidden()</script>
+    <h1>Menu</h1><p>See <a href="prices">prices</a>.<table><tr><td>Tea<td>2<tr><td>Bun<td>3</table>`;
+  const hosts = [];
+  const { read } = await site((request, response) => {
+    hosts.push(request.headers.host);
+    if (request.url === '/') response.writeHead(302, { location: '//b.test:8080/menu/' }).end();
+    else
+      send(gzipSync(Buffer.from(html, 'latin1')), {
+        'content-type': 'text/html',
+        'content-encoding': 'gzip',
+      })(request, response);
+  });
+  expect(await read('http://a.test')).toEqual({
+    url: 'http://b.test:8080/menu/',
+    title: 'Café & co',
+    text: 'Menu\n\nSee prices [http://b.test:8080/menu/prices].\n\nTea | 2 |\nBun | 3 |',
+    truncated: false,
+  });
+  expect(hosts).toEqual(['a.test', 'b.test:8080']);
+});
+
+it.each([
+  ...[
+    '127.0.0.1',
+    '2130706433',
+    '0x7f.1',
+    '0.0.0.0',
+    '10.1.2.3',
+    '172.16.0.1',
+    '192.168.1.1',
+    '100.64.0.1',
+    '169.254.0.1',
+  ],
+  ...['198.18.0.1', '224.0.0.1', '[::1]', '[::]', '[::ffff:10.0.0.1]', '[::10.0.0.1]', '[64:ff9b::10.0.0.1]'],
+  ...['[fd00::1]', '[fe80::1]', '[2002:a00:1::]', 'inner.test', 'mixed.test'],
+])('refuses %s, directly and after a redirect', async (host) => {
+  const { read, dialled } = await site((_, response) =>
+    response.writeHead(301, { location: `http://${host}/` }).end(),
+  );
+  await expect(read(`http://${host}/`)).rejects.toThrow('is not a public address');
+  expect(dialled).toEqual([]);
+  await expect(read('http://a.test/')).rejects.toThrow('is not a public address');
+  expect(dialled).toEqual([`${PUBLIC}:80`]);
+});
+
+it('connects to the address that it checked, and checks a changed answer', async () => {
+  const answers = [[PUBLIC], ['10.0.0.5']];
+  const { read, dialled } = await site(
+    (_, response) => response.writeHead(302, { location: '/next' }).end(),
+    {
+      resolve: async () => answers.shift(),
+    },
+  );
+  await expect(read('http://a.test/')).rejects.toThrow('a.test is not a public address');
+  expect(dialled).toEqual([`${PUBLIC}:80`]);
+});
+
+it.skipIf(lacks('openssl', !spawnSync('openssl', ['version']).error))(
+  'checks the certificate against the name',
+  async () => {
+    const keys = folder();
+    const request =
+      'req -x509 -newkey rsa:2048 -nodes -keyout key -out cert -subj /CN=a.test -addext subjectAltName=DNS:a.test';
+    execFileSync('openssl', request.split(' '), { cwd: keys, stdio: 'ignore' });
+    const [key, cert] = ['key', 'cert'].map((name) => readFileSync(join(keys, name), 'utf8'));
+    const { read, dialled } = await site(send('secure'), { server: createServer({ key, cert }) });
+    await expect(read('https://a.test')).rejects.toThrow('self-signed certificate');
+    const trusted = getCACertificates();
+    setDefaultCACertificates([cert]);
+    onTestFinished(() => setDefaultCACertificates(trusted));
+    expect((await read('a.test/page')).text).toBe('secure');
+    await expect(read('https://b.test')).rejects.toThrow("does not match certificate's altnames");
+    expect(new Set(dialled)).toEqual(new Set([`${PUBLIC}:443`]));
+  },
+);
+
+it('caps the bytes after decompression, and pages through the text', async () => {
+  const { read } = await site(send(gzipSync('x'.repeat(10_000_000)), { 'content-encoding': 'gzip' }), {
+    maxBytes: 15,
+    maxChars: 10,
+  });
+  expect(await read('http://a.test')).toMatchObject({
+    text: 'x'.repeat(10),
+    truncated: true,
+    nextOffset: 10,
+  });
+  expect(await read('http://a.test', { offset: 10 })).toEqual({
+    url: 'http://a.test/',
+    title: '',
+    text: 'xxxxx',
+    truncated: true,
+  });
+});
+
+it('caps the time of a stalled body or resolver, and hangs up', async () => {
+  const closed = Promise.withResolvers();
+  const stall = (_, response) => response.on('close', closed.resolve).write('x');
+  await expect((await site(stall, { timeoutMs: 300 })).read('http://a.test')).rejects.toThrow(
+    'more than 300 ms',
+  );
+  await closed.promise;
+  const { read } = await site(stall, { resolve: () => new Promise(() => {}) });
+  await expect(read('http://a.test', {}, { abortSignal: AbortSignal.timeout(20) })).rejects.toMatchObject({
+    name: 'TimeoutError',
+  });
+});
+
+it('survives very deep nesting', async () => {
+  const { read } = await site(send(`<p>top</p>${'<div>'.repeat(20_000)}`, { 'content-type': 'text/html' }));
+  expect((await read('http://a.test')).text).toMatch(/^top/);
+});
+
+it.each([
+  ['file:///notes.txt', send(''), 'only http and https'],
+  ['http://user:planted@a.test', send(''), 'user name or password'],
+  ['not a url', send(''), 'it is not a URL'],
+  ['http://a.test', send('%PDF', { 'content-type': 'application/pdf' }), 'it is application/pdf, not text'],
+  ['http://a.test', send('plain', { 'content-encoding': 'gzip' }), 'incorrect header check'],
+  ['http://a.test', (_, response) => response.writeHead(404).end(), 'status 404'],
+  ['http://a.test', (_, response) => response.writeHead(302, { location: '/' }).end(), 'more than 5 times'],
+])('explains a failure (%#)', async (url, handler, message) => {
+  await expect((await site(handler)).read(url)).rejects.toThrow(message);
+});
