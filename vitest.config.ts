@@ -7,7 +7,10 @@ export default defineConfig({
   resolve: {
     alias: [
       { find: /^monty-code-mode$/, replacement: source('code-mode/src/index.ts') },
-      { find: /^monty-code-mode\/in-process$/, replacement: source('code-mode/src/sandbox/in-process/index.ts') },
+      {
+        find: /^monty-code-mode\/in-process$/,
+        replacement: source('code-mode/src/sandbox/in-process/index.ts'),
+      },
       { find: /^monty-code-mode\/(mcp|server|ui)$/, replacement: source('code-mode/src/$1/index.ts') },
       { find: /^monty-code-mode-tools$/, replacement: source('host-tools/src/index.ts') },
     ],

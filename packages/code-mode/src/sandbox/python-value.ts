@@ -1,5 +1,6 @@
 /** A Python value on its way in or out of a sandbox. Lists, and outgoing tuples and sets, are arrays. */
-export type PythonValue = null | boolean | number | bigint | string | Uint8Array | PythonValue[] | PythonObject;
+export type PythonValue =
+  null | boolean | number | bigint | string | Uint8Array | PythonValue[] | PythonObject;
 
 export type PythonObject =
   | { kind: 'dict'; entries: PythonEntry[] }

@@ -14,9 +14,15 @@ export const isBoolean = rule('true or false', (value) => typeof value === 'bool
 export const isFunction = rule('a function', (value) => typeof value === 'function');
 export const isObject = rule('an object', isRecord);
 export const isString = rule('a string', (value) => typeof value === 'string');
-export const isNonEmptyString = rule('a non-empty string', (value) => typeof value === 'string' && value !== '');
+export const isNonEmptyString = rule(
+  'a non-empty string',
+  (value) => typeof value === 'string' && value !== '',
+);
 export const isCount = rule('a whole number', (value) => Number.isSafeInteger(value) && Number(value) >= 0);
-export const isPositiveInteger = rule('a positive whole number', (value) => isCount.test(value) && value !== 0);
+export const isPositiveInteger = rule(
+  'a positive whole number',
+  (value) => isCount.test(value) && value !== 0,
+);
 
 /** Throws a `TypeError` that names the first unknown or ill-formed option. `undefined` means omitted. */
 export function checkOptions(
@@ -25,7 +31,8 @@ export function checkOptions(
   rules: Record<string, OptionRule>,
   prefix = '',
 ): void {
-  if (!isRecord(options)) throw new TypeError(`${owner}: ${prefix.slice(0, -1) || 'options'} must be an object.`);
+  if (!isRecord(options))
+    throw new TypeError(`${owner}: ${prefix.slice(0, -1) || 'options'} must be an object.`);
   for (const [name, value] of Object.entries(options)) {
     if (value === undefined || Object.hasOwn(rules, name)) continue;
     const known = Object.keys(rules).join(', ');
@@ -34,7 +41,9 @@ export function checkOptions(
   for (const [name, { expected, test, required }] of Object.entries(rules)) {
     const value = options[name];
     if (value === undefined ? required : !test(value)) {
-      throw new TypeError(`${owner}: option "${prefix}${name}" must be ${expected}, but is ${describe(value)}.`);
+      throw new TypeError(
+        `${owner}: option "${prefix}${name}" must be ${expected}, but is ${describe(value)}.`,
+      );
     }
   }
 }

@@ -14,7 +14,8 @@ const CONTENTS = Symbol.for('monty-code-mode.contents');
 export const seal = <KIND extends string>(kind: KIND, contents: object): { readonly kind: KIND } =>
   Object.freeze({ kind, [CONTENTS]: contents });
 
-export const unseal = <CONTENTS>(sealed: { readonly kind: string }): CONTENTS => Reflect.get(sealed, CONTENTS);
+export const unseal = <CONTENTS>(sealed: { readonly kind: string }): CONTENTS =>
+  Reflect.get(sealed, CONTENTS);
 
 export const isSealed = (kind: string, value: unknown): boolean =>
   typeof value === 'object' && value !== null && CONTENTS in value && 'kind' in value && value.kind === kind;

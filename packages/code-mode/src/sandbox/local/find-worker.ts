@@ -38,17 +38,31 @@ export function workerUnavailable(problem: string, cause?: unknown): SandboxErro
 
 function readVersion(path: string, origin: string): Promise<string> {
   return new Promise((resolve, reject) => {
-    execFile(path, ['--version'], { env: {} as NodeJS.ProcessEnv, timeout: VERSION_TIMEOUT_MS }, (error, stdout) => {
-      if (!error) resolve(stdout.trim());
-      else reject(workerUnavailable(`The Monty worker "${path}" (from ${origin}) cannot be run: ${error.code}.`, error));
-    });
+    execFile(
+      path,
+      ['--version'],
+      { env: {} as NodeJS.ProcessEnv, timeout: VERSION_TIMEOUT_MS },
+      (error, stdout) => {
+        if (!error) resolve(stdout.trim());
+        else
+          reject(
+            workerUnavailable(
+              `The Monty worker "${path}" (from ${origin}) cannot be run: ${error.code}.`,
+              error,
+            ),
+          );
+      },
+    );
   });
 }
 
 function fromPlatformPackage(): string | undefined {
   try {
     // In a bundle this throws, but file tracers understand it and ship the executable.
-    return join(dirname(createRequire(import.meta.url).resolve(`${platformPackage}/package.json`)), executable);
+    return join(
+      dirname(createRequire(import.meta.url).resolve(`${platformPackage}/package.json`)),
+      executable,
+    );
   } catch {
     return fromBundledApp();
   }

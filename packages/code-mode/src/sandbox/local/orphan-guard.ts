@@ -36,7 +36,10 @@ function informWatchdog(): void {
 }
 
 function startWatchdog(): ChildProcess {
-  const shell = spawn('/bin/sh', ['-c', WATCHDOG], { env: {} as NodeJS.ProcessEnv, stdio: ['pipe', 'ignore', 'ignore'] });
+  const shell = spawn('/bin/sh', ['-c', WATCHDOG], {
+    env: {} as NodeJS.ProcessEnv,
+    stdio: ['pipe', 'ignore', 'ignore'],
+  });
   // An image without a shell still has the exit hook and the worker's own time budget.
   shell.on('error', () => {});
   shell.stdin?.on('error', () => {});

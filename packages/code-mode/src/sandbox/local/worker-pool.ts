@@ -49,7 +49,10 @@ export class WorkerPool implements ChannelSource {
     if (lane === 'new' && queue.size > maxQueued + starting) {
       queue.delete(waiter);
       waiter.reject(
-        new SandboxError('busy', `The sandbox is busy: ${maxQueued} scripts are already waiting (maxQueued).`),
+        new SandboxError(
+          'busy',
+          `The sandbox is busy: ${maxQueued} scripts are already waiting (maxQueued).`,
+        ),
       );
     }
     return { channel: promise, cancel: () => queue.delete(waiter) };
@@ -69,7 +72,8 @@ export class WorkerPool implements ChannelSource {
     }
     for (const lane of LANES) {
       for (const waiter of this.#queues[lane]) {
-        const lease = lane === 'slow' && !this.#hasRoomForSlow() ? undefined : this.#lease(lane, this.#command);
+        const lease =
+          lane === 'slow' && !this.#hasRoomForSlow() ? undefined : this.#lease(lane, this.#command);
         if (!lease) break;
         this.#queues[lane].delete(waiter);
         waiter.resolve(lease);
@@ -126,7 +130,9 @@ export class WorkerPool implements ChannelSource {
     } catch (cause) {
       // With other workers alive, the queue still moves.
       if (this.#workers.size > 0) return undefined;
-      const error = new SandboxError('unavailable', `No worker can be started: ${errorMessage(cause)}`, { cause });
+      const error = new SandboxError('unavailable', `No worker can be started: ${errorMessage(cause)}`, {
+        cause,
+      });
       this.#rejectAll(error);
       return undefined;
     }
@@ -166,13 +172,20 @@ export class WorkerPool implements ChannelSource {
     for (const lease of resting.slice(0, this.#waiting)) lease.worker.listener?.giveUp?.();
 
     const quickWaiting = this.#waiting > this.#queues.slow.size;
-    if (quickWaiting && leases.length === this.#options.maxWorkers && leases.every((lease) => isSlow(lease, now))) {
+    if (
+      quickWaiting &&
+      leases.length === this.#options.maxWorkers &&
+      leases.every((lease) => isSlow(lease, now))
+    ) {
       // The one with the least work to redo makes way.
       const candidates = leases.filter((lease) => lease.busy && !resting.includes(lease));
-      candidates.sort((a, b) => a.busyMs(now) - b.busyMs(now)).some((lease) => lease.worker.listener?.preempt?.());
+      candidates
+        .sort((a, b) => a.busyMs(now) - b.busyMs(now))
+        .some((lease) => lease.worker.listener?.preempt?.());
     }
     this.#dispatch();
   }
 }
 
-const isSlow = (lease: Lease, now: number): boolean => lease.lane === 'slow' || lease.busyMs(now) > TIME_SLICE_MS;
+const isSlow = (lease: Lease, now: number): boolean =>
+  lease.lane === 'slow' || lease.busyMs(now) > TIME_SLICE_MS;

@@ -81,6 +81,9 @@ export class WorkerProcess {
   #causeOfDeath(code: number | null, signal: NodeJS.Signals | null): SandboxError {
     if (code === EXIT_OUT_OF_MEMORY) return new SandboxError('memory', 'The worker ran out of memory.');
     const detail = this.#stderr.trim();
-    return new SandboxError('crash', `The worker died (${signal ?? `exit code ${code}`})${detail && `: ${detail}`}.`);
+    return new SandboxError(
+      'crash',
+      `The worker died (${signal ?? `exit code ${code}`})${detail && `: ${detail}`}.`,
+    );
   }
 }

@@ -6,6 +6,8 @@ export interface Request {
   body: Uint8Array;
   /** Runs the script's own code, so its time counts toward `cpuMs`. */
   metered?: boolean;
+  /** Worth one replay if the worker dies: the script has done its work, and only its state is wanted. */
+  saves?: boolean;
 }
 
 interface LinkOptions {
@@ -45,6 +47,7 @@ export class Link {
   /** The answered requests of this worker's session, unless they grew too large to keep. */
   #journal: Uint8Array[] | undefined = [];
   #journalBytes = 0;
+  #replaysLeft = 1;
   #repliesToSkip = 0;
   #printedChars = 0;
   #charsToSkip = 0;
@@ -106,7 +109,7 @@ export class Link {
         this.#heardFromWorker = false;
         channel.listen({
           message: (body) => this.#receive(body),
-          lost: (error) => (channel.reused && !this.#heardFromWorker ? this.#startOver() : this.fail(error)),
+          lost: (error) => this.#lose(channel, error),
           giveUp: this.#options.onGiveUp,
           preempt: () => this.#preempt(),
         });
@@ -120,6 +123,14 @@ export class Link {
     this.#repliesToSkip = replay.length;
     channel.send(replay.concat(this.#exchange?.requests.map(({ body }) => body) ?? []));
     this.#startTimer();
+  }
+
+  #lose(channel: Channel, error: SandboxError): void {
+    const diedUnnoticed = channel.reused && !this.#heardFromWorker;
+    const diedSaving = error.failure === 'crash' && this.#exchange?.requests[0]?.saves === true;
+    if (diedUnnoticed) this.#startOver();
+    else if (diedSaving && this.#journal && this.#replaysLeft-- > 0) this.#startOver();
+    else this.fail(error);
   }
 
   #preempt(): boolean {
@@ -150,7 +161,9 @@ export class Link {
       () => {
         this.#timer = setTimeout(expire, TIMEOUT_GRACE_MS);
       },
-      metered ? Math.ceil(this.#options.cpuMs - this.usedCpuMs) : HOUSEKEEPING_TIMEOUT_MS + this.#options.cpuMs,
+      metered
+        ? Math.ceil(this.#options.cpuMs - this.usedCpuMs)
+        : HOUSEKEEPING_TIMEOUT_MS + this.#options.cpuMs,
     );
   }
 

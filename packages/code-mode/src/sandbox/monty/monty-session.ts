@@ -11,6 +11,8 @@ export interface BaseState {
   state?: Uint8Array;
 }
 
+const SAVE: Request = { body: requests.DUMP, saves: true };
+
 /** A session that holds a worker only while it must: asked to, it saves itself and later takes another. */
 export class MontySession implements Session {
   readonly #options: SessionOptions;
@@ -24,7 +26,12 @@ export class MontySession implements Session {
     this.#options = options;
     this.#base = base;
     this.#state = options.state ?? base.state;
-    this.#link = new Link({ source, cpuMs: options.cpuMs, onPrint: options.onPrint, onGiveUp: () => this.#park() });
+    this.#link = new Link({
+      source,
+      cpuMs: options.cpuMs,
+      onPrint: options.onPrint,
+      onGiveUp: () => this.#park(),
+    });
   }
 
   get usedCpuMs(): number {
@@ -48,16 +55,13 @@ export class MontySession implements Session {
   }
 
   async save(): Promise<Uint8Array> {
-    const [saved] = await this.#exchange([{ body: requests.DUMP }]);
+    const [saved] = await this.#exchange([SAVE]);
     return expectEvent(saved, 'saved', 'save its state').state;
   }
 
   async saveAndQuery(query: string | undefined): Promise<{ state: Uint8Array; value: PythonValue }> {
     if (query === undefined) return { state: await this.save(), value: null };
-    const [saved, first] = await this.#exchange([
-      { body: requests.DUMP },
-      { body: requests.feed(query), metered: true },
-    ]);
+    const [saved, first] = await this.#exchange([SAVE, { body: requests.feed(query), metered: true }]);
     const { state } = expectEvent(saved, 'saved', 'save its state');
     const progress = await this.#progress(first);
     return { state, value: progress.type === 'done' ? progress.value : null };
@@ -127,7 +131,8 @@ function expectEvent<TYPE extends WorkerEvent['type']>(
 ): WorkerEvent & { type: TYPE } {
   if (event?.type === type) return event as WorkerEvent & { type: TYPE };
   if (event?.type === 'failed') throwIfFatal(event);
-  const reason = event?.type === 'failed' ? `${event.error.type}: ${event.error.message}` : 'unexpected reply';
+  const reason =
+    event?.type === 'failed' ? `${event.error.type}: ${event.error.message}` : 'unexpected reply';
   throw new SandboxError('crash', `The worker could not ${purpose} (${reason}).`);
 }
 

@@ -51,8 +51,10 @@ export const nested = (writer: BinaryWriter, field: number): BinaryWriter =>
 export const delimited = (writer: BinaryWriter, field: number): BinaryWriter =>
   writer.tag(field, WireType.LengthDelimited);
 
-export const varint = (writer: BinaryWriter, field: number): BinaryWriter => writer.tag(field, WireType.Varint);
+export const varint = (writer: BinaryWriter, field: number): BinaryWriter =>
+  writer.tag(field, WireType.Varint);
 
-export const fixed64 = (writer: BinaryWriter, field: number): BinaryWriter => writer.tag(field, WireType.Bit64);
+export const fixed64 = (writer: BinaryWriter, field: number): BinaryWriter =>
+  writer.tag(field, WireType.Bit64);
 
 export const isPacked = (wireType: WireType): boolean => wireType === WireType.LengthDelimited;

@@ -1,5 +1,12 @@
 import type { OsRequest, Progress, PythonError } from '../sandbox.ts';
-import { type BinaryReader, createReader, isPacked, readFields, readMessage, readScalars } from './protobuf.ts';
+import {
+  type BinaryReader,
+  createReader,
+  isPacked,
+  readFields,
+  readMessage,
+  readScalars,
+} from './protobuf.ts';
 import { readOsRequest } from './read-os-request.ts';
 import { readEntry, readValue } from './read-value.ts';
 

@@ -38,7 +38,8 @@ export function configure(memoryBytes: number): Uint8Array {
   return varint(writer, 9).uint32(PROTOCOL_VERSION).join().finish();
 }
 
-export const feed = (code: string): Uint8Array => delimited(start(REQUEST.feed), 1).string(code).join().finish();
+export const feed = (code: string): Uint8Array =>
+  delimited(start(REQUEST.feed), 1).string(code).join().finish();
 
 export const load = (state: Uint8Array): Uint8Array =>
   delimited(start(REQUEST.load), 1).bytes(state).join().finish();

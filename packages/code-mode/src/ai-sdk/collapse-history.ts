@@ -1,0 +1,89 @@
+import type { ModelMessage, ToolCallPart, ToolResultPart } from 'ai';
+import { asModelOutput, isScriptResult, type Part, parentOf, partsOf, resultMark } from './history.ts';
+import { withoutMark } from './marks.ts';
+import { type ModelOutput, toModelOutput } from './model-output.ts';
+import { type NestedTraffic, summarizeTraffic, TrafficLog } from './nested-traffic.ts';
+import { RUN_CODE } from './select-tools.ts';
+
+interface ScriptEntry {
+  /** Our own copy, whose output is replaced once the script's end is known. */
+  result?: ToolResultPart;
+  calls: NestedTraffic[];
+  closing?: NestedTraffic;
+}
+
+/** The history as the model made it: no nested calls, and each script's result under the model's own call. */
+export function collapseHistory(messages: ModelMessage[]): ModelMessage[] {
+  const log = new TrafficLog();
+  const scripts = new Map<string, ScriptEntry>();
+  const all: ScriptEntry[] = [];
+
+  function keepCall(call: ToolCallPart): Part[] {
+    const parentId = parentOf(call, scripts);
+    const parent = parentId === undefined ? undefined : scripts.get(parentId);
+    if (parentId !== undefined && call.toolName !== RUN_CODE) {
+      const traffic = log.open(call);
+      parent?.calls.push(traffic);
+      return [];
+    }
+    if (parent?.result && !parent.closing?.result && resultMark(parent.result).status === 'paused') {
+      parent.closing = log.open(call);
+      return [];
+    }
+    // A closing call whose script was pruned stands in for it.
+    log.forget(call.toolCallId);
+    if (call.toolName === RUN_CODE) {
+      const entry: ScriptEntry = { calls: [] };
+      scripts.set(call.toolCallId, entry);
+      all.push(entry);
+    }
+    return [withoutMark(call)];
+  }
+
+  function keep(part: Part): Part[] {
+    if (part.type === 'tool-call') return keepCall(part);
+    if (log.file(part)) return [];
+    if (!isScriptResult(part)) return [part];
+    const result = { ...withoutMark(part), output: asModelOutput(part.output) };
+    const entry = scripts.get(part.toolCallId);
+    if (entry) entry.result = result;
+    return [result];
+  }
+
+  const collapsed = messages.flatMap((message): ModelMessage[] => {
+    const parts = message.role === 'user' ? [] : partsOf(message);
+    const content = parts.flatMap(keep);
+    if (content.length === parts.length && content.every((part, index) => part === parts[index]))
+      return [message];
+    return content.length > 0 ? [{ ...message, content } as ModelMessage] : [];
+  });
+  all.forEach(finish);
+  return collapsed;
+}
+
+function finish({ result, calls, closing }: ScriptEntry): void {
+  if (!result) return;
+  const { status, state } = resultMark(result);
+  if (closing?.result) result.output = asModelOutput(closing.result.output);
+  else if (status === 'paused' && calls.length > 0) {
+    result.output = toModelOutput({ version: 1, status, state, stdout: '', calls: summarizeTraffic(calls) });
+  }
+}
+
+/**
+ * Makes a history fit for a model without our middleware, as for a title or a summary. The copy has no
+ * nested calls and no state tokens, so keep the original for the conversation itself.
+ */
+export function stripCodeModeParts(messages: ModelMessage[]): ModelMessage[] {
+  return collapseHistory(messages).map((message) => {
+    const parts = partsOf(message);
+    if (!parts.some(isScriptResult)) return message;
+    const content = parts.map((part) =>
+      isScriptResult(part) ? { ...part, output: unmarked(part.output) } : part,
+    );
+    return { ...message, content } as ModelMessage;
+  });
+}
+
+const unmarked = (output: ModelOutput): ModelOutput =>
+  output.type === 'content' ? { ...output, value: output.value.map(withoutMark) } : withoutMark(output);

@@ -1,0 +1,81 @@
+import type { ModelMessage } from 'ai';
+import type { RunCodeOutput } from '../repl/output.ts';
+import { loadSnapshot } from '../repl/snapshot.ts';
+import { RecordError } from '../store/record-error.ts';
+import { Records } from '../store/records.ts';
+import { isRecord } from '../util/is-record.ts';
+import { derivedToken } from '../util/token.ts';
+import { newestToken } from './history.ts';
+import { listVariables } from './model-output.ts';
+import type { CodeModeId } from './options.ts';
+import type { Settings } from './settings.ts';
+
+/** One caller's place in the store: their scope, and their thread if the app names one. */
+export class Conversation {
+  readonly records: Records;
+  readonly #threadKey: string | undefined;
+
+  static async open(settings: Settings, context: unknown, messages: ModelMessage[]): Promise<Conversation> {
+    const resolve = async (option: string, id: CodeModeId | undefined): Promise<string | undefined> => {
+      if (typeof id !== 'function') return id;
+      const value: unknown = await id({ context: (context ?? {}) as Record<string, unknown>, messages });
+      if (typeof value === 'string' && value !== '') return value;
+      const got = value === '' ? 'an empty one' : isRecord(value) ? 'an object' : String(value);
+      throw new TypeError(`The "${option}" function must return a non-empty string, but returned ${got}.`);
+    };
+    const scope = await resolve('scope', settings.scope);
+    const threadId = await resolve('threadId', settings.threadId);
+    const threadKey = threadId === undefined ? undefined : `thread:${await derivedToken([scope, threadId])}`;
+    return new Conversation(new Records(settings.store, scope, settings.engine.sandbox.runtime), threadKey);
+  }
+
+  private constructor(records: Records, threadKey: string | undefined) {
+    this.records = records;
+    this.#threadKey = threadKey;
+  }
+
+  /** The token to continue from when the history has none. Rejects only when the store is down. */
+  async threadToken(): Promise<string | undefined> {
+    if (this.#threadKey === undefined) return undefined;
+    try {
+      return (await this.records.find<{ state: string }>(this.#threadKey))?.data.state;
+    } catch (error) {
+      if (error instanceof RecordError && error.problem === 'store') throw error;
+      // Not a token, so the model is told that the state is gone.
+      return 'unreadable';
+    }
+  }
+
+  /** Points the thread at a finished script's state, or tells the model that it could not. */
+  async remember(output: RunCodeOutput): Promise<RunCodeOutput> {
+    if (this.#threadKey === undefined || output.state === undefined) return output;
+    try {
+      await this.records.set(this.#threadKey, { state: output.state });
+      return output;
+    } catch (error) {
+      const note = `These variables may not last, because ${(error as RecordError).message}.`;
+      return { ...output, notes: [...(output.notes ?? []), note] };
+    }
+  }
+
+  /** What the model cannot learn from a history that has lost its scripts' results. */
+  async forgottenVariables(messages: ModelMessage[]): Promise<string | undefined> {
+    if (this.#threadKey === undefined || newestToken(messages) !== undefined) return undefined;
+    try {
+      const { repl } = await loadSnapshot(this.records, await this.threadToken());
+      const listed = listVariables(repl);
+      return listed ? `Earlier run_code snippets left their state. ${listed}` : undefined;
+    } catch {
+      // The next snippet will report it.
+      return undefined;
+    }
+  }
+}
+
+/** The output of a script that could not start or go on. */
+export function refusedOutput(
+  message: string,
+  known: Partial<Pick<RunCodeOutput, 'state' | 'calls'>> = {},
+): RunCodeOutput {
+  return { version: 1, status: 'error', error: { kind: 'crash', message }, stdout: '', calls: [], ...known };
+}

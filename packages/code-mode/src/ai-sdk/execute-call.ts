@@ -1,0 +1,111 @@
+import type { Tool, ToolExecutionOptions } from 'ai';
+import { type CallOutcome, successOutcome } from '../repl/call-outcome.ts';
+import { errorMessage } from '../util/error-message.ts';
+import type { CallEvent } from './options.ts';
+import { toScriptValue } from './script-value.ts';
+import { mayMutate } from './select-tools.ts';
+import type { Settings } from './settings.ts';
+
+export interface ToolCall {
+  tool: Tool;
+  toolCallId: string;
+  toolName: string;
+  /** Already through the tool's schema. */
+  input: unknown;
+}
+
+export interface Execution {
+  outcome: CallOutcome;
+  /** The tool's own value, if it returned. */
+  output?: unknown;
+  /** What it threw, if it did. */
+  thrown?: unknown;
+}
+
+export type CallOptions = Omit<ToolExecutionOptions<unknown>, 'toolCallId'>;
+
+/** Runs one nested call through the tool's `execute`, within `toolMs`. It never rejects. */
+export function executeCall(call: ToolCall, options: CallOptions, settings: Settings): Promise<Execution> {
+  const { limits } = settings.engine;
+  const { abortSignal } = options;
+  const startedAt = performance.now();
+  const elapsed = (): number => performance.now() - startedAt;
+  const controller = new AbortController();
+  reportStart(call, settings);
+
+  return new Promise((resolve) => {
+    let isSettled = false;
+    const settle = (execution: Execution): void => {
+      if (isSettled) return;
+      isSettled = true;
+      clearTimeout(timer);
+      abortSignal?.removeEventListener('abort', onAbort);
+      reportEnd(call, execution, settings);
+      resolve(execution);
+    };
+    const giveUp = (status: 'error' | 'unknown', what: string, reason: unknown): void => {
+      const error = `${call.toolName} ${what}. It may still take effect.`;
+      settle({
+        outcome: { status, error, durationMs: elapsed() },
+        thrown: new Error(error, { cause: reason }),
+      });
+      controller.abort(reason);
+    };
+    const onAbort = (): void =>
+      giveUp('unknown', `was given up (${errorMessage(abortSignal?.reason)})`, abortSignal?.reason);
+    const timer = setTimeout(() => {
+      const what = `timed out (toolMs is ${limits.toolMs})`;
+      giveUp('error', what, new DOMException(`${call.toolName} ${what}.`, 'TimeoutError'));
+    }, limits.toolMs);
+    if (abortSignal?.aborted) return onAbort();
+    abortSignal?.addEventListener('abort', onAbort);
+
+    run(call, { ...options, toolCallId: call.toolCallId, abortSignal: controller.signal }).then(
+      ({ output, value }) =>
+        settle({ outcome: successOutcome(call.toolName, value, elapsed(), limits), output }),
+      (thrown) =>
+        settle({ outcome: { status: 'error', error: errorMessage(thrown), durationMs: elapsed() }, thrown }),
+    );
+  });
+}
+
+async function run(
+  { tool, toolCallId, input }: ToolCall,
+  options: ToolExecutionOptions<unknown>,
+): Promise<{ output: unknown; value: unknown }> {
+  const returned: unknown = tool.execute?.(input, options);
+  let output: unknown;
+  if (typeof returned === 'object' && returned !== null && Symbol.asyncIterator in returned) {
+    for await (output of returned as AsyncIterable<unknown>) if (options.abortSignal?.aborted) break;
+  } else output = await returned;
+  return { output, value: await toScriptValue(tool, { toolCallId, input, output }) };
+}
+
+/** For a call that ended without our running it: denied, or answered by the browser. */
+export function reportCall(call: ToolCall, execution: Execution, settings: Settings): void {
+  reportStart(call, settings);
+  reportEnd(call, execution, settings);
+}
+
+function reportStart({ tool, toolCallId, toolName, input }: ToolCall, settings: Settings): void {
+  if (settings.onCall)
+    emit({ type: 'start', toolCallId, toolName, input, mayMutate: mayMutate(tool) }, settings);
+}
+
+function reportEnd(
+  { tool, toolCallId, toolName, input }: ToolCall,
+  { outcome, output }: Execution,
+  settings: Settings,
+): void {
+  if (!settings.onCall) return;
+  const { status, durationMs } = outcome;
+  const detail = outcome.status === 'done' ? { output } : { error: outcome.error };
+  emit(
+    { type: 'end', toolCallId, toolName, input, mayMutate: mayMutate(tool), status, durationMs, ...detail },
+    settings,
+  );
+}
+
+function emit(event: CallEvent, { onCall, engine }: Settings): void {
+  (async () => onCall?.(event))().catch((error) => engine.warn(`onCall threw: ${errorMessage(error)}`));
+}

@@ -1,0 +1,45 @@
+// Reads the SDK's messages and a provider's prompt alike: the parts that we touch have one shape in both.
+import type { ModelMessage, ToolCallPart, ToolResultPart } from 'ai';
+import { isRunCodeOutput, markOf, type OutputMark, parentIdOf } from './marks.ts';
+import { type ModelOutput, toModelOutput } from './model-output.ts';
+import { RUN_CODE } from './select-tools.ts';
+
+export type Part = Exclude<ModelMessage['content'], string>[number];
+
+export const partsOf = ({ content }: ModelMessage): Part[] => (Array.isArray(content) ? content : []);
+
+export const isScriptResult = (part: Part): part is ToolResultPart =>
+  part.type === 'tool-result' && part.toolName === RUN_CODE;
+
+/** Without `tools`, `convertToModelMessages` leaves a script's whole output where its model view belongs. */
+export function asModelOutput(output: ModelOutput): ModelOutput {
+  return output.type === 'json' && !markOf(output) && isRunCodeOutput(output.value)
+    ? toModelOutput(output.value)
+    : output;
+}
+
+export function resultMark({ output }: ToolResultPart): Partial<OutputMark> {
+  const mark =
+    markOf(output.type === 'content' ? output.value[0] : output) ??
+    (output.type === 'json' && isRunCodeOutput(output.value) ? output.value : {});
+  const { status, state, reportId } = mark as Partial<OutputMark>;
+  return { status, state: typeof state === 'string' ? state : undefined, reportId };
+}
+
+/** The token of the newest script result that has one. */
+export function newestToken(messages: ModelMessage[]): string | undefined {
+  for (let index = messages.length - 1; index >= 0; index--) {
+    const parts = partsOf(messages[index] as ModelMessage);
+    const newest = parts.findLast((part) => isScriptResult(part) && resultMark(part).state !== undefined);
+    if (newest) return resultMark(newest as ToolResultPart).state;
+  }
+  return undefined;
+}
+
+/** The script that we made this call for, if we did. An app may have stored its history without our marks. */
+export function parentOf(call: ToolCallPart, scriptIds: { has(id: string): boolean }): string | undefined {
+  const marked = markOf(call)?.parent;
+  if (typeof marked === 'string') return marked;
+  const parent = parentIdOf(call.toolCallId);
+  return parent !== undefined && scriptIds.has(parent) ? parent : undefined;
+}

@@ -1,0 +1,85 @@
+import type { Tool } from 'ai';
+import { deniedOutcome } from '../../repl/call-outcome.ts';
+import type { PendingCall } from '../../repl/pending-call.ts';
+import type { Script } from '../../repl/script.ts';
+import { errorMessage } from '../../util/error-message.ts';
+import { type CallOptions, type Execution, executeCall, reportCall, type ToolCall } from '../execute-call.ts';
+import type { Tools } from '../select-tools.ts';
+import type { Settings } from '../settings.ts';
+import { askApproval } from './ask-approval.ts';
+import { traceCall } from './trace-call.ts';
+
+/** Runs a script's calls in this process, each as soon as the script hands it out. */
+export class CallRunner {
+  readonly #script: Script;
+  readonly #tools: Tools;
+  readonly #settings: Settings;
+  readonly #options: CallOptions;
+  readonly #executing = new Set<Promise<void>>();
+  /** Calls that wait for `approve`, each with the release of its hold on the script's clock. */
+  readonly #asking = new Map<PendingCall, () => void>();
+
+  constructor(script: Script, tools: Tools, settings: Settings, options: CallOptions) {
+    this.#script = script;
+    this.#tools = tools;
+    this.#settings = settings;
+    this.#options = { ...options, abortSignal: script.interrupted };
+  }
+
+  start(pending: PendingCall): void {
+    if (this.#script.interrupted.aborted) {
+      this.#script.calls.withdraw(pending);
+      return;
+    }
+    const { toolCallId, toolName, value: input } = pending;
+    const call: ToolCall = { tool: this.#tools.get(toolName) as Tool, toolCallId, toolName, input };
+    const { approve } = this.#settings;
+    if (!approve) {
+      this.#execute(pending, call);
+      return;
+    }
+    const release = this.#script.clock.hold();
+    this.#asking.set(pending, release);
+    askApproval(approve, call, this.#options).then((denial) => {
+      if (this.#script.calls.isClosed || this.#script.interrupted.aborted || !this.#asking.delete(pending))
+        return;
+      release();
+      this.#script.wake();
+      if (!denial) return this.#execute(pending, call);
+      const outcome = deniedOutcome(toolName, denial.reason);
+      reportCall(call, { outcome }, this.#settings);
+      this.#script.settle(pending, outcome);
+    });
+  }
+
+  /** Drops the calls that have not started, and waits for those that have. */
+  async finish(): Promise<void> {
+    for (const [pending, release] of this.#asking) {
+      this.#script.calls.withdraw(pending);
+      release();
+    }
+    this.#asking.clear();
+    await Promise.all(this.#executing);
+  }
+
+  #execute(pending: PendingCall, call: ToolCall): void {
+    const executing = this.#run(call)
+      .catch(
+        (error): Execution => ({ outcome: { status: 'error', error: errorMessage(error), durationMs: 0 } }),
+      )
+      .then(({ outcome }) => {
+        this.#executing.delete(executing);
+        this.#script.settle(pending, outcome);
+      });
+    this.#executing.add(executing);
+  }
+
+  async #run(call: ToolCall): Promise<Execution> {
+    const { tool, toolCallId, input } = call;
+    if (tool.onInputStart) await tool.onInputStart({ ...this.#options, toolCallId });
+    if (tool.onInputAvailable) await tool.onInputAvailable({ ...this.#options, toolCallId, input });
+    const execute = (): Promise<Execution> => executeCall(call, this.#options, this.#settings);
+    const { tracer } = this.#settings;
+    return tracer ? traceCall(tracer, call, execute) : execute();
+  }
+}

@@ -1,0 +1,25 @@
+import type { Execution, ToolCall } from '../execute-call.ts';
+import type { CallTracer } from '../options.ts';
+
+/** OpenTelemetry's `SpanStatusCode.ERROR`. */
+const SPAN_ERROR = 2;
+
+/** Names and attributes follow OpenTelemetry's GenAI conventions. Inputs and outputs stay out of traces. */
+export function traceCall(
+  tracer: CallTracer,
+  { toolName, toolCallId }: ToolCall,
+  execute: () => Promise<Execution>,
+): Promise<Execution> {
+  const attributes = {
+    'gen_ai.operation.name': 'execute_tool',
+    'gen_ai.tool.name': toolName,
+    'gen_ai.tool.call.id': toolCallId,
+  };
+  return tracer.startActiveSpan(`execute_tool ${toolName}`, { attributes }, async (span) => {
+    const execution = await execute();
+    const { outcome } = execution;
+    if (outcome.status !== 'done') span.setStatus({ code: SPAN_ERROR, message: outcome.error });
+    span.end();
+    return execution;
+  });
+}

@@ -1,0 +1,64 @@
+import type { Tool } from 'ai';
+import { createCatalog } from '../catalog/catalog.ts';
+import { prepareSnippet } from '../python/prepare.ts';
+import { pythonManual } from '../python/python-manual.ts';
+import type { Engine } from '../repl/engine.ts';
+import { RUN_CODE, type Selection } from './select-tools.ts';
+
+const EXAMPLE = `Example, with made-up functions:
+ids = await list_orders(status="open")
+orders = await asyncio.gather(*[get_order(id=i) for i in ids])
+{"count": len(orders), "total": sum(o["total"] for o in orders)}`;
+
+/**
+ * The model's whole manual. It says nothing that depends on which functions there are, so that the tool
+ * block, and with it the provider's cache, survives a change of catalog.
+ */
+export function writeManual(
+  engine: Engine,
+  toolSearch: string | undefined,
+  form: 'inline' | 'stepped',
+): string {
+  const { limits, os } = engine;
+  const predefined = preambleNames(engine);
+  const found = form === 'stepped' ? 'they then become functions here' : 'call those directly, not from here';
+  const rules = [
+    'Each function in the catalog is async, already in scope and keyword-only: `await name(arg=value)`. Run independent calls together with `asyncio.gather`. Results are plain dicts and lists. A failed or denied call raises RuntimeError; bad arguments raise TypeError.',
+    `You see only the last expression and what you print (${limits.maxResultChars} characters each), so filter and aggregate in code. If a result's shape is unknown, keep it in a variable and look at a small part. End on an image or file value to see it.`,
+    'Variables and functions last between runs; `restart` clears them. After an error, reuse them and do not repeat calls that ran.',
+    predefined.length > 0 && `Already defined: ${predefined.join(', ')}.`,
+    toolSearch !== undefined && `The ${toolSearch} tool finds more tools; ${found}.`,
+    pythonManual(os.access),
+    os.manual,
+    `Limits per run: ${limits.maxCalls} calls, ${limits.cpuMs / 1000} s of computing.`,
+  ];
+  const list = rules.flatMap((text) => (text ? `- ${text}` : [])).join('\n');
+  return `Run Python in a sandbox. Do as much of the task as you can in one run.\n${list}\n${EXAMPLE}`;
+}
+
+/** The native tools, with the SDK's search tool pointing back at `run_code`. */
+export function nativeTools(
+  { native, toolSearch }: Selection,
+  form: 'inline' | 'stepped',
+): Record<string, Tool> {
+  const pointer =
+    form === 'stepped'
+      ? `Discovered tools become functions inside ${RUN_CODE}.`
+      : `It does not list the functions that ${RUN_CODE} already has.`;
+  const point = (tool: Tool): Tool => ({ ...tool, description: `${tool.description} ${pointer}` }) as Tool;
+  return Object.fromEntries(
+    [...native].map(([name, tool]) => [name, name === toolSearch ? point(tool) : tool]),
+  );
+}
+
+function preambleNames({ preamble, os }: Engine): string[] {
+  if (preamble === undefined) return [];
+  const catalog = createCatalog([], { maxChars: 0 });
+  const prepared = prepareSnippet(preamble, {
+    state: undefined,
+    catalog,
+    typeCheck: false,
+    access: os.access,
+  });
+  return prepared.ok ? prepared.variables.filter((name) => !name.startsWith('_')) : [];
+}

@@ -1,0 +1,46 @@
+// What we leave in chat history, under `providerOptions.codeMode`. Apps store it: add fields, never change one.
+import type { RunCodeOutput } from '../repl/output.ts';
+import { isRecord } from '../util/is-record.ts';
+
+/** On the model's view of a `run_code` result. */
+export type OutputMark = { status: RunCodeOutput['status']; state?: string; reportId?: string };
+
+/** On a call that we made in a script's name. */
+export type CallMark = {
+  /** The id of the model's own `run_code` call. */
+  parent: string;
+  /** Stepped only: the script's token, and the number of the stage that made the call. */
+  script?: string;
+  stage?: number;
+};
+
+/** Ends the id of the `run_code` call that carries a stepped script's result. */
+export const CLOSING_SUFFIX = '__end';
+
+export function outputMark({ status, state, reportId }: RunCodeOutput): { codeMode: OutputMark } {
+  return { codeMode: { status, ...(state && { state }), ...(reportId && { reportId }) } };
+}
+
+/** History comes from the browser, so a mark's fields may be anything. */
+export function markOf(holder: unknown): Record<string, unknown> | undefined {
+  const options = isRecord(holder) ? holder.providerOptions : undefined;
+  return isRecord(options) && isRecord(options.codeMode) ? options.codeMode : undefined;
+}
+
+export function withoutMark<HOLDER>(holder: HOLDER): HOLDER {
+  if (!markOf(holder)) return holder;
+  const { providerOptions, ...rest } = holder as { providerOptions: Record<string, unknown> };
+  const { codeMode: _, ...others } = providerOptions;
+  return (Object.keys(others).length > 0 ? { ...rest, providerOptions: others } : rest) as HOLDER;
+}
+
+export function isRunCodeOutput(value: unknown): value is RunCodeOutput {
+  if (!isRecord(value) || value.version !== 1 || typeof value.stdout !== 'string') return false;
+  if (!Array.isArray(value.calls) || !value.calls.every(isRecord)) return false;
+  if (value.status === 'error') return isRecord(value.error);
+  return value.status === 'done' || value.status === 'running' || value.status === 'paused';
+}
+
+/** The script that a call of ours belongs to, going by its id alone. */
+export const parentIdOf = (toolCallId: string): string | undefined =>
+  /^(.+)__(?:\d+|end)$/s.exec(toolCallId)?.[1];

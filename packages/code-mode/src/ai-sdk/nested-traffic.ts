@@ -1,0 +1,61 @@
+import type { ToolCallPart, ToolResultPart } from 'ai';
+import type { NestedCall } from '../repl/output.ts';
+import type { Part } from './history.ts';
+
+/** What a history holds of one nested call. */
+export interface NestedTraffic {
+  call: ToolCallPart;
+  approval?: { approved?: boolean; reason?: string };
+  result?: ToolResultPart;
+}
+
+/** Gathers the parts that belong to nested calls, which only their ids tie together. */
+export class TrafficLog {
+  readonly #byCallId = new Map<string, NestedTraffic>();
+  readonly #byApprovalId = new Map<string, NestedTraffic>();
+
+  open(call: ToolCallPart): NestedTraffic {
+    const traffic: NestedTraffic = { call };
+    this.#byCallId.set(call.toolCallId, traffic);
+    return traffic;
+  }
+
+  /** Ids repeat across a conversation, so a call of the model's takes its id back. */
+  forget(toolCallId: string): void {
+    this.#byCallId.delete(toolCallId);
+  }
+
+  /** Files the part with its nested call, if it has one. */
+  file(part: Part): NestedTraffic | undefined {
+    if (part.type === 'tool-approval-response') {
+      const traffic = this.#byApprovalId.get(part.approvalId);
+      if (traffic && traffic.approval?.approved === undefined) traffic.approval = part;
+      return traffic;
+    }
+    if (part.type !== 'tool-result' && part.type !== 'tool-approval-request') return undefined;
+    const traffic = this.#byCallId.get(part.toolCallId);
+    if (part.type === 'tool-result') {
+      if (traffic) traffic.result = part;
+    } else if (traffic) {
+      traffic.approval ??= {};
+      this.#byApprovalId.set(part.approvalId, traffic);
+    } else this.#byApprovalId.delete(part.approvalId);
+    return traffic;
+  }
+}
+
+export function denialOf({ approval, result }: NestedTraffic): { reason: string | undefined } | undefined {
+  if (result?.output.type === 'execution-denied') return { reason: result.output.reason ?? approval?.reason };
+  return approval?.approved === false ? { reason: approval.reason } : undefined;
+}
+
+/** The calls as far as the history can tell, less those that still wait for a person. */
+export function summarizeTraffic(calls: NestedTraffic[]): NestedCall[] {
+  return calls.flatMap((traffic): NestedCall[] => {
+    const { call, approval, result } = traffic;
+    if (!result && approval && approval.approved === undefined) return [];
+    const ranTo = result?.output.type.startsWith('error') ? 'error' : 'done';
+    const status = denialOf(traffic) ? 'denied' : result ? ranTo : 'unknown';
+    return [{ toolCallId: call.toolCallId, toolName: call.toolName, input: call.input, status }];
+  });
+}

@@ -1,0 +1,81 @@
+import type { ModelMessage, Tool, ToolSet } from 'ai';
+import type { Limits } from '../repl/limits.ts';
+import type { NestedCall } from '../repl/output.ts';
+import type { CodeModeSandbox, CodeModeStore } from '../util/opaque.ts';
+
+export type ToolName<TOOLS extends ToolSet> = Extract<keyof TOOLS, string>;
+
+/** An id, or a way to find it for each call. `context` is `toolsContext.run_code`. */
+export type CodeModeId =
+  | string
+  | ((call: { context: Record<string, unknown>; messages: ModelMessage[] }) => string | PromiseLike<string>);
+
+export interface ApprovalRequest {
+  toolCall: { toolCallId: string; toolName: string; input: unknown };
+  /** What the tool's own `needsApproval` says of this call. */
+  needsApproval: boolean;
+  /** True unless the tool has `metadata.annotations.readOnlyHint`. */
+  mayMutate: boolean;
+}
+
+export type ApprovalDecision = 'approved' | 'denied' | { type: 'approved' | 'denied'; reason?: string };
+
+export type CallEvent = { toolCallId: string; toolName: string; input: unknown; mayMutate: boolean } & (
+  | { type: 'start' }
+  | {
+      type: 'end';
+      status: Exclude<NestedCall['status'], 'running'>;
+      /** The tool's own value, whole. */
+      output?: unknown;
+      error?: string;
+      durationMs: number;
+    }
+);
+
+/** The part of an OpenTelemetry span that we use. */
+export interface CallSpan {
+  setStatus(status: { code: number; message?: string }): unknown;
+  end(): void;
+}
+
+/** The part of an OpenTelemetry tracer that we use. */
+export interface CallTracer {
+  startActiveSpan<RESULT>(
+    name: string,
+    options: { attributes: Record<string, string> },
+    run: (span: CallSpan) => RESULT,
+  ): RESULT;
+}
+
+export interface CodeModeOptions<NAME extends string = string> {
+  /** The tools that become functions. The others stay native, beside `run_code`. Default: all. */
+  select?: readonly NAME[] | ((name: string, tool: Tool) => boolean);
+  /** Calls that wait for those in flight, then run alone. Default: none. */
+  sequential?: boolean | readonly NAME[];
+  /**
+   * Asked about every nested call. A throw, or any other answer than `approved`, denies it.
+   * @example approve: ({ needsApproval }) => (needsApproval ? askTheUser() : 'approved')
+   */
+  approve?: (request: ApprovalRequest) => ApprovalDecision | PromiseLike<ApprovalDecision>;
+  /** Reject a snippet that would surely fail, before it has any effect. Default: `true`. */
+  typeCheck?: boolean;
+  /** Your own Python, run in every new REPL. */
+  preamble?: string;
+  /** Above `maxChars` the prompt lists names only, and scripts search for the rest. Default: 32,000. */
+  catalog?: { maxChars?: number };
+  limits?: Partial<Limits>;
+  /** Default: one pool of local workers, shared by the process. */
+  sandbox?: CodeModeSandbox;
+  /** Default: one memory store of 256 MiB, shared by the process. */
+  store?: CodeModeStore;
+  /** A user or tenant. State saved under one scope never opens under another. */
+  scope?: CodeModeId;
+  /** Finds the REPL when the history holds no token, for apps that prune tool results. Needs `scope`. */
+  threadId?: CodeModeId;
+  /** Told of the start and the end of each nested call. It is not awaited. */
+  onCall?: (event: CallEvent) => unknown;
+  /** An OpenTelemetry tracer, for a span per nested call. */
+  tracer?: CallTracer;
+  /** Gets each distinct warning once. Default: `console.warn`. */
+  onWarning?: (message: string) => void;
+}

@@ -1,0 +1,42 @@
+import type { ModelMessage } from 'ai';
+import type { RunCodeOutput } from '../repl/output.ts';
+
+interface Queue {
+  ids: Set<string>;
+  /** The newest output of this step's scripts, once they have all ended. */
+  last: Promise<RunCodeOutput | undefined>;
+  isKnownStep: boolean;
+}
+
+// The calls of one step share one messages array, which no other run has.
+const queues = new WeakMap<ModelMessage[], Queue>();
+
+const emptyQueue = (isKnownStep: boolean): Queue => ({
+  ids: new Set(),
+  last: Promise.resolve(undefined),
+  isKnownStep,
+});
+
+/** Says that the SDK made this array for a step. Any other array may be shared by unrelated calls. */
+export function announceStep(messages: ModelMessage[]): void {
+  if (!queues.get(messages)?.isKnownStep) queues.set(messages, emptyQueue(true));
+}
+
+/** Runs the scripts of one step in order, giving each the output of the one before it. */
+export function inStepOrder(
+  { messages, toolCallId }: { messages: ModelMessage[]; toolCallId: string },
+  run: (previous: RunCodeOutput | undefined) => Promise<RunCodeOutput>,
+): Promise<RunCodeOutput> {
+  const known = queues.get(messages);
+  const queue = known && (known.isKnownStep || !known.ids.has(toolCallId)) ? known : emptyQueue(false);
+  queues.set(messages, queue);
+  queue.ids.add(toolCallId);
+  const before = queue.last;
+  const output = before.then(run);
+  const last = output.catch(() => before);
+  queue.last = last;
+  last.then(() => {
+    if (!queue.isKnownStep && queue.last === last && queues.get(messages) === queue) queues.delete(messages);
+  });
+  return output;
+}

@@ -1,0 +1,82 @@
+import type { JSONSchema7 } from '@ai-sdk/provider';
+import type { Tool } from 'ai';
+import { createCatalog, type ToolSpec } from '../catalog/catalog.ts';
+import type { Toolbox } from '../repl/engine.ts';
+import type { Tools } from './select-tools.ts';
+import type { Settings } from './settings.ts';
+import { describeIssues, ToolSchema } from './tool-schema.ts';
+
+export type DescriptionOptions = Parameters<Extract<Tool['description'], (options: never) => string>>[0];
+
+export const describeTool = ({ description }: Tool, options: DescriptionOptions): string | undefined =>
+  typeof description === 'function' ? description(options) : description;
+
+/** Reads no schema until a prompt or a call needs it. */
+export function createToolbox(
+  tools: Tools,
+  settings: Settings,
+  describe: (name: string, tool: Tool) => string | undefined,
+): Toolbox {
+  const specs = [...tools].map(([name, tool]) => new LazySpec(name, tool, describe));
+  const catalog = createCatalog(specs, { maxChars: settings.catalogChars });
+  for (const warning of catalog.warnings) settings.engine.warn(warning);
+  const { sequential = false } = settings;
+  return {
+    catalog,
+    isSequential: (name) => (typeof sequential === 'boolean' ? sequential : sequential.includes(name)),
+    async validate(target, input) {
+      const tool = target.toolName === undefined ? undefined : tools.get(target.toolName);
+      const validate = tool && ToolSchema.of(tool.inputSchema).validate;
+      if (!validate) return target.validate(input);
+      const result = await validate(input);
+      if (result.success) return { ok: true, value: result.value };
+      return {
+        ok: false,
+        message: `${target.pythonName}() got an invalid argument: ${describeIssues(result.error)}`,
+      };
+    },
+  };
+}
+
+/** Starts on the schemas that may be promises; returns a promise only if one is. */
+export function loadSchemas(tools: Tools): Promise<unknown> | undefined {
+  const pending = [...tools.values()]
+    .flatMap((tool) => [tool.inputSchema, tool.outputSchema])
+    .filter((schema) => schema !== undefined && !('~standard' in schema))
+    .flatMap((schema) => ToolSchema.of(schema).load() ?? []);
+  return pending.length > 0 ? Promise.all(pending) : undefined;
+}
+
+class LazySpec implements ToolSpec {
+  readonly name: string;
+  readonly deferred: boolean;
+  readonly #tool: Tool;
+  readonly #describe: (name: string, tool: Tool) => string | undefined;
+
+  constructor(name: string, tool: Tool, describe: (name: string, tool: Tool) => string | undefined) {
+    this.name = name;
+    this.deferred = tool.deferLoading === true;
+    this.#tool = tool;
+    this.#describe = describe;
+  }
+
+  get description(): string | undefined {
+    return this.#describe(this.name, this.#tool);
+  }
+
+  get inputSchema(): JSONSchema7 {
+    return ToolSchema.of(this.#tool.inputSchema).json;
+  }
+
+  get outputSchema(): JSONSchema7 | undefined {
+    return this.#tool.outputSchema && ToolSchema.of(this.#tool.outputSchema).json;
+  }
+
+  get inputExamples(): unknown[] | undefined {
+    return this.#tool.inputExamples?.map(({ input }) => input);
+  }
+
+  accepts(key: string, literal: unknown): boolean | undefined {
+    return ToolSchema.of(this.#tool.inputSchema).accepts(key, literal);
+  }
+}

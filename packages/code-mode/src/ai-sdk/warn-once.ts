@@ -1,0 +1,23 @@
+const MAX_REMEMBERED = 1000;
+
+// By listener, since `codeMode()` may be called anew for each request.
+const given = new WeakMap<object, Set<string>>();
+
+export function warnOnce(onWarning: ((message: string) => void) | undefined): (message: string) => void {
+  return (message) => {
+    const listener = onWarning ?? console.warn;
+    const messages = given.get(listener) ?? new Set();
+    if (messages.has(message)) return;
+    if (messages.size >= MAX_REMEMBERED) messages.clear();
+    given.set(listener, messages.add(message));
+    if (onWarning) onWarning(message);
+    else console.warn(`monty-code-mode: ${message}`);
+  };
+}
+
+const MAX_LISTED = 12;
+
+export function listNames(names: string[]): string {
+  const listed = names.slice(0, MAX_LISTED).join(', ');
+  return names.length > MAX_LISTED ? `${listed} and ${names.length - MAX_LISTED} more` : listed;
+}

@@ -1,0 +1,11 @@
+export { stripCodeModeParts } from './ai-sdk/collapse-history.ts';
+export { type CodeModeTools, codeMode } from './ai-sdk/inline/code-mode.ts';
+export { createRepl, type Repl } from './ai-sdk/inline/create-repl.ts';
+export { type CodeModeMiddlewareOptions, codeModeMiddleware } from './ai-sdk/inline/middleware.ts';
+export { isCodeRetryLimit } from './ai-sdk/is-code-retry-limit.ts';
+export type { CallEvent, CodeModeOptions } from './ai-sdk/options.ts';
+export { localSandbox } from './platform.ts';
+export type { NestedCall, RunCodeInput, RunCodeOutput } from './repl/output.ts';
+export { memoryStore } from './store/memory-store.ts';
+export { redisStore } from './store/redis-store.ts';
+export type { CodeModeSandbox, CodeModeStore } from './util/opaque.ts';

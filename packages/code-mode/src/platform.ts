@@ -1,0 +1,16 @@
+// All that the core takes from Node. The edge build puts platform.edge.ts in this file's place.
+import { hash } from 'node:crypto';
+import { localSandbox } from './sandbox/local/local-sandbox.ts';
+import type { CodeModeSandbox } from './util/opaque.ts';
+
+export { localSandbox };
+
+/** Smaller inputs hash in less time than a trip to the thread pool takes. */
+const BLOCKING_HASH_BYTES = 256 * 1024;
+
+export async function sha256(bytes: Uint8Array): Promise<Uint8Array> {
+  if (bytes.length <= BLOCKING_HASH_BYTES) return hash('sha256', bytes, 'buffer');
+  return new Uint8Array(await crypto.subtle.digest('SHA-256', bytes as Uint8Array<ArrayBuffer>));
+}
+
+export const createDefaultSandbox = (): CodeModeSandbox => localSandbox();

@@ -1,0 +1,45 @@
+// The host's half of bridge.py. Old snapshots hold old copies of that file, so these meanings are fixed.
+import type { PythonValue } from '../sandbox/python-value.ts';
+import source from './bridge.py?raw';
+import type { Payload } from './values/to-payload.ts';
+
+export const BRIDGE: string = source;
+
+export const HOST_CALLS = { tool: '_mcm_call', timer: '_mcm_timer', hostFunction: '_mcm_request' } as const;
+
+/** Asks the bridge to call again, with its ranges, views and iterators made into lists. */
+export const EXPAND_AND_RETRY: PythonValue = null;
+
+const reply = (status: number, text: string): PythonValue => ({ kind: 'tuple', items: [status, text] });
+
+export const valueReply = ({ json, hasFixes }: Payload): PythonValue => reply(hasFixes ? 1 : 0, json);
+export const runtimeErrorReply = (message: string): PythonValue => reply(2, message);
+export const typeErrorReply = (message: string): PythonValue => reply(3, message);
+
+export const FORGET_UNAWAITED = '_mcm_forget()';
+
+const IDENTIFIER = /^[\p{ID_Start}_]\p{ID_Continue}*$/u;
+/** Monty's cap on the arguments of one call is 255. */
+const MAX_REPORTED_VARIABLES = 200;
+
+export function reportQuery(variables: string[]): {
+  code: string;
+  read(value: PythonValue): { unawaited: string[]; variables: Record<string, string> };
+} {
+  const names = variables.filter((name) => IDENTIFIER.test(name)).slice(-MAX_REPORTED_VARIABLES);
+  return {
+    code: `_mcm_report(${names.map((name) => `lambda: ${name}`).join(', ')})`,
+    read(value) {
+      const [unawaited = [], kinds = []] = asArray(value).map(asArray);
+      const entries = names.map((name, index) => [name, kinds[index]] as const);
+      return {
+        unawaited: unawaited.filter((name) => typeof name === 'string'),
+        variables: Object.fromEntries(
+          entries.filter((entry): entry is [string, string] => typeof entry[1] === 'string'),
+        ),
+      };
+    },
+  };
+}
+
+const asArray = (value: PythonValue): PythonValue[] => (Array.isArray(value) ? value : []);

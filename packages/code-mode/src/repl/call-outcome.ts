@@ -1,0 +1,51 @@
+import { errorMessage } from '../util/error-message.ts';
+import type { Limits } from './limits.ts';
+import { utf8Length } from './print-buffer.ts';
+import { toJsonText } from './values/record-value.ts';
+import { shapeOf } from './values/shape.ts';
+import { isPlainJson, type Payload, toPayload } from './values/to-payload.ts';
+
+/** How a nested call ended. It is plain JSON, so that one server can record it and another deliver it. */
+export type CallOutcome = { durationMs: number } & (
+  | {
+      status: 'done';
+      payload: Payload;
+      /** The value as strict JSON, where the payload's text is not that. */
+      json?: string;
+      shape: string;
+    }
+  | { status: 'error' | 'denied' | 'unknown'; error: string }
+);
+
+export function successOutcome(
+  toolName: string,
+  value: unknown,
+  durationMs: number,
+  limits: Limits,
+): CallOutcome {
+  const undeliverable = (reason: string): CallOutcome => ({
+    status: 'error',
+    error: `${toolName} ran, but its result cannot be passed to the script: ${reason}.`,
+    durationMs,
+  });
+  try {
+    const payload = toPayload(value);
+    const { maxToolResultBytes } = limits;
+    // A character takes at most three bytes, so most results need no count.
+    if (payload.json.length * 3 > maxToolResultBytes && utf8Length(payload.json) > maxToolResultBytes) {
+      return undeliverable(`it is too large (maxToolResultBytes is ${maxToolResultBytes}). Ask for less`);
+    }
+    const json = isPlainJson(value) ? undefined : toJsonText(value);
+    return { status: 'done', payload, json, shape: shapeOf(value), durationMs };
+  } catch (error) {
+    return undeliverable(errorMessage(error));
+  }
+}
+
+export function deniedOutcome(toolName: string, reason: string | undefined): CallOutcome {
+  return {
+    status: 'denied',
+    error: `The call to ${toolName} was denied${reason ? `: ${reason}` : '.'}`,
+    durationMs: 0,
+  };
+}

@@ -1,0 +1,81 @@
+import type { Session } from '../sandbox/sandbox.ts';
+import { SandboxError } from '../sandbox/sandbox-error.ts';
+import { errorMessage } from '../util/error-message.ts';
+import { reportQuery } from './bridge.ts';
+import { unawaitedError } from './describe-error.ts';
+import type { ScriptContext } from './engine.ts';
+import type { RunCodeEnding, RunCodeError } from './output.ts';
+import type { Origin } from './plan-script.ts';
+import { emptySnapshot, type ReplState, saveSnapshot } from './snapshot.ts';
+
+/** How a script ended, and where that leaves the conversation. */
+export interface Conclusion {
+  ending: RunCodeEnding;
+  state: string | undefined;
+  variables: Record<string, string>;
+  notes: string[];
+}
+
+const MAX_KEPT_SOURCE_CHARS = 100_000;
+
+/** For a script whose code ran to its end or raised: its REPL is the conversation's next. */
+export async function concludeWithState(
+  context: ScriptContext,
+  script: { origin: Origin; session: Session; repl: ReplState; names: string[] },
+  ending: RunCodeEnding,
+): Promise<Conclusion> {
+  const { origin, session, repl, names } = script;
+  let finalEnding = ending;
+  try {
+    const query = reportQuery(names);
+    const isTrivial = names.length === 0 && context.toolbox.catalog.functions.size === 0;
+    const { state: interpreter, value } = await session.saveAndQuery(isTrivial ? undefined : query.code);
+    session.close();
+    const { unawaited, variables } = query.read(value);
+    const hasUnawaited = unawaited.length > 0;
+    if (hasUnawaited && ending.status === 'done')
+      finalEnding = { status: 'error', error: unawaitedError(unawaited) };
+    const next: ReplState = { ...repl, sources: reachableSources(repl), variables, hasUnawaited };
+    const superseded = origin.continues ? origin.token : undefined;
+    const state = await saveSnapshot(context.records, { repl: next, interpreter }, superseded);
+    return { ending: finalEnding, state, variables, notes: origin.notes };
+  } catch (error) {
+    context.abortSignal?.throwIfAborted();
+    const tooLarge = error instanceof SandboxError && error.failure === 'memory';
+    const reason = tooLarge ? 'they are too large for memoryBytes' : errorMessage(error);
+    const note = `This snippet's variables were not saved, so the next starts from those before it: ${reason}.`;
+    const kept = await keepOrigin(context, origin);
+    return { ...kept, ending: finalEnding, notes: [...origin.notes, note] };
+  }
+}
+
+/** For a script that was refused, stopped or lost: the conversation stays where it was. */
+export async function concludeWithoutState(
+  context: ScriptContext,
+  origin: Origin,
+  error: RunCodeError,
+): Promise<Conclusion> {
+  return { ...(await keepOrigin(context, origin)), ending: { status: 'error', error }, notes: origin.notes };
+}
+
+async function keepOrigin(
+  { records }: ScriptContext,
+  { token, restart, variables }: Origin,
+): Promise<Pick<Conclusion, 'state' | 'variables'>> {
+  if (!restart) return { state: token, variables };
+  // Without a token of its own, the next snippet would find the one from before the restart.
+  return { state: await saveSnapshot(records, emptySnapshot(), undefined).catch(() => token), variables };
+}
+
+/** Only code that defines a function can be in a later traceback. */
+function reachableSources({ sources }: ReplState): ReplState['sources'] {
+  const kept: ReplState['sources'] = {};
+  let chars = 0;
+  for (const [input, source] of Object.entries(sources).reverse()) {
+    if (!/\b(def|lambda)\b/.test(source)) continue;
+    chars += source.length;
+    if (chars > MAX_KEPT_SOURCE_CHARS) break;
+    kept[Number(input)] = source;
+  }
+  return kept;
+}

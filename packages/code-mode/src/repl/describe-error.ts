@@ -1,0 +1,87 @@
+import type { Catalog } from '../catalog/catalog.ts';
+import { explainError } from '../python/explain-error.ts';
+import type { PythonError } from '../sandbox/sandbox.ts';
+import { abbreviate } from '../util/cut-text.ts';
+import type { RunCodeError } from './output.ts';
+import type { ReplState } from './snapshot.ts';
+
+const MAX_FRAMES = 5;
+const MAX_MESSAGE_CHARS = 2000;
+const MAX_LINE_CHARS = 200;
+const MAX_SHAPES_SHOWN = 4;
+const WRONG_SHAPE_ERRORS = new Set(['KeyError', 'IndexError', 'TypeError', 'AttributeError']);
+
+export const TOO_DEEP = 'it is nested too deeply: at most 32 dicts or 48 lists can leave the sandbox';
+
+interface Place {
+  text: string;
+  line: string;
+}
+
+/** A Python exception, written for a model that gets one more try. Frames of ours are left out. */
+export function describeError(error: PythonError, repl: ReplState, catalog: Catalog): RunCodeError {
+  const places = error.frames.flatMap((frame) => placeOf(frame, repl));
+  const innermost = places.at(-1)?.line;
+  const { type, message, hint } = explainError(error, innermost);
+  const shown = [...new Set(places.map(({ text }) => text))].slice(-MAX_FRAMES);
+  const text = /^Max (output|argument) depth exceeded/.test(message)
+    ? `A value cannot be used: ${TOO_DEEP}.`
+    : message;
+  const lines = [
+    text === '' ? type : `${type}: ${abbreviate(text, MAX_MESSAGE_CHARS)}`,
+    ...shown,
+    hint ?? '',
+    advise(type, message, innermost ?? '', repl, catalog) ?? '',
+  ];
+  return { kind: isParseError(error) ? 'syntax' : 'runtime', message: lines.filter(Boolean).join('\n') };
+}
+
+/** The parser's errors point at a place, but at no running function. */
+const isParseError = ({ type, frames }: PythonError): boolean =>
+  (type === 'SyntaxError' || type === 'NotImplementedError') &&
+  frames.length === 1 &&
+  frames[0]?.functionName === undefined;
+
+function placeOf(
+  { input, line: number, functionName }: PythonError['frames'][number],
+  repl: ReplState,
+): Place[] {
+  const source = repl.sources[input];
+  if (source === undefined) return [];
+  const lines = source.split('\n');
+  const lineNumber = Math.min(number, lines.length);
+  const line = (lines[lineNumber - 1] ?? '').trim();
+  const named = functionName !== undefined && /^(?!_mcm_)\w+$/.test(functionName);
+  const earlier = input === repl.inputs - 1 ? '' : ' of an earlier snippet';
+  const where = `line ${lineNumber}${earlier}${named ? `, in ${functionName}` : ''}`;
+  return [{ line, text: `  ${where}: ${abbreviate(line, MAX_LINE_CHARS)}` }];
+}
+
+function advise(
+  type: string,
+  message: string,
+  line: string,
+  repl: ReplState,
+  catalog: Catalog,
+): string | undefined {
+  if (type === 'NameError') {
+    const nearest = catalog.nearest(/'([^']+)'/.exec(message)?.[1] ?? '');
+    return nearest.length > 0 ? `The nearest functions are: ${nearest.join(', ')}.` : undefined;
+  }
+  const misused =
+    type === 'TypeError' ? catalog.functions.get(/^(\w+)\(\)/.exec(message)?.[1] ?? '') : undefined;
+  if (misused) return `The signature is:\n${misused.signature()}`;
+  if (message.includes('coroutine')) return 'A call is missing its `await`.';
+  if (!WRONG_SHAPE_ERRORS.has(type)) return undefined;
+  const onLine = repl.shapes.filter(([name]) => line.includes(`${name}(`));
+  const shapes = (onLine.length > 0 ? onLine : repl.shapes).slice(-MAX_SHAPES_SHOWN);
+  return shapes.map(([name, shape]) => `${name}() returned ${shape}`).join('\n');
+}
+
+export function unawaitedError(names: string[]): RunCodeError {
+  const calls = [...new Set(names)].map((name) => `${abbreviate(name, 80)}(...)`).join(', ');
+  return {
+    kind: 'runtime',
+    message: `${calls} was called without \`await\`, so it did not run. Write \`await\` before each call, or pass the calls to \`await asyncio.gather(...)\`.`,
+  };
+}

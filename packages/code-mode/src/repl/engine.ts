@@ -1,0 +1,32 @@
+import type { Catalog, CatalogFunction } from '../catalog/catalog.ts';
+import type { OsAccess } from '../os/os-access.ts';
+import type { Sandbox } from '../sandbox/sandbox.ts';
+import type { Records } from '../store/records.ts';
+import type { Limits } from './limits.ts';
+
+/** What all the scripts of one configuration share. */
+export interface Engine {
+  sandbox: Sandbox;
+  limits: Limits;
+  typeCheck: boolean;
+  preamble: string | undefined;
+  os: OsAccess;
+  warn(message: string): void;
+}
+
+export type Validation = { ok: true; value: unknown } | { ok: false; message: string };
+
+/** The functions that one script may call. The engine never runs them. */
+export interface Toolbox {
+  catalog: Catalog;
+  /** Passes the input through the tool's schema, with its defaults and transforms. */
+  validate(target: CatalogFunction, input: unknown): Validation | Promise<Validation>;
+  isSequential(toolName: string): boolean;
+}
+
+export interface ScriptContext {
+  engine: Engine;
+  toolbox: Toolbox;
+  records: Records;
+  abortSignal: AbortSignal | undefined;
+}

@@ -1,0 +1,110 @@
+import type { JSONValue } from 'ai';
+import type { OsSession } from '../os/os-access.ts';
+import { hostFunctions } from '../python/host-functions.ts';
+import type { PythonValue } from '../sandbox/python-value.ts';
+import type { Answer, Progress } from '../sandbox/sandbox.ts';
+import { errorMessage } from '../util/error-message.ts';
+import { HOST_CALLS, runtimeErrorReply, valueReply } from './bridge.ts';
+import type { CallLedger } from './call-ledger.ts';
+import type { ScriptContext } from './engine.ts';
+import { limitError } from './limits.ts';
+import type { RunCodeError } from './output.ts';
+import { readToolCall } from './read-tool-call.ts';
+import type { ScriptClock } from './script-clock.ts';
+import { fromPython } from './values/from-python.ts';
+import { toPayload } from './values/to-payload.ts';
+
+export interface SavedHost {
+  requests: number;
+  refusedCalls: number;
+  os?: JSONValue;
+}
+
+export type HostResponse =
+  | Answer
+  /** A tool call is in the ledger, and its outcome will be the answer. */
+  | { type: 'queued' }
+  | { type: 'stop'; error: RunCodeError };
+
+/** Refused calls do not use up `maxCalls`, but a script may not repeat them without end. */
+const SPARE_REFUSED_CALLS = 100;
+
+const answer = (value: PythonValue): Answer => ({ type: 'value', value });
+
+/** Answers whatever a running script asks of the host. No request is trusted, and all are counted. */
+export class Host {
+  readonly #context: ScriptContext;
+  readonly #calls: CallLedger;
+  readonly #clock: ScriptClock;
+  readonly #os: OsSession;
+  #requests: number;
+  #refusedCalls: number;
+
+  constructor(context: ScriptContext, calls: CallLedger, clock: ScriptClock, saved: SavedHost) {
+    this.#context = context;
+    this.#calls = calls;
+    this.#clock = clock;
+    this.#os = context.engine.os.open(saved.os);
+    this.#requests = saved.requests;
+    this.#refusedCalls = saved.refusedCalls;
+  }
+
+  async respond(request: Progress & { type: 'call' | 'os' }): Promise<HostResponse> {
+    const response =
+      request.type === 'os' ? await this.#os.handle(request.request) : await this.#call(request);
+    if (response.type === 'queued' || response.type === 'stop') return response;
+    const { limits } = this.#context.engine;
+    if (++this.#requests <= limits.maxHostRequests) return response;
+    return { type: 'stop', error: limitError('maxHostRequests', limits) };
+  }
+
+  save(): SavedHost {
+    return { requests: this.#requests, refusedCalls: this.#refusedCalls, os: this.#os.save() };
+  }
+
+  #call({ id, name, args }: Progress & { type: 'call' }): HostResponse | Promise<HostResponse> {
+    switch (name) {
+      case HOST_CALLS.tool:
+        return this.#toolCall(id, args);
+      case HOST_CALLS.timer:
+        this.#clock.setTimer(id, Math.min(Math.max(0, Number(args[0]) * 1000 || 0), Number.MAX_SAFE_INTEGER));
+        return { type: 'later' };
+      case HOST_CALLS.hostFunction:
+        return this.#hostFunction(args);
+      default:
+        return { type: 'undefined', name };
+    }
+  }
+
+  async #toolCall(sandboxId: number, args: PythonValue[]): Promise<HostResponse> {
+    const { toolbox, engine } = this.#context;
+    const tooMany = (): HostResponse => ({ type: 'stop', error: limitError('maxCalls', engine.limits) });
+    const request = await readToolCall(args, toolbox);
+    if (!request.ok) {
+      return ++this.#refusedCalls > engine.limits.maxCalls + SPARE_REFUSED_CALLS
+        ? tooMany()
+        : answer(request.reply);
+    }
+    const { target, input, value } = request;
+    const { toolName } = target;
+    if (toolName === undefined) {
+      const { query, limit } = value as { query: string; limit?: number };
+      return answer(valueReply(toPayload(await toolbox.catalog.search(query, limit))));
+    }
+    if (this.#calls.isFull) return tooMany();
+    this.#calls.enqueue({ toolName, input, value, sandboxId, sequential: toolbox.isSequential(toolName) });
+    return { type: 'queued' };
+  }
+
+  async #hostFunction([name, args = null]: PythonValue[]): Promise<Answer> {
+    try {
+      const run =
+        typeof name === 'string' && Object.hasOwn(hostFunctions, name) ? hostFunctions[name] : undefined;
+      const values = fromPython(args, { keepBytes: true, keepNumbers: true, opaque: (repr) => repr });
+      if (!run || !Array.isArray(values)) throw new Error('There is no such host function.');
+      return answer(valueReply(toPayload(await run(values, this.#context.engine.os))));
+    } catch (error) {
+      return answer(runtimeErrorReply(errorMessage(error)));
+    }
+  }
+}

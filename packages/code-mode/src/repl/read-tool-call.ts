@@ -1,0 +1,48 @@
+import type { CatalogFunction } from '../catalog/catalog.ts';
+import type { PythonValue } from '../sandbox/python-value.ts';
+import { abbreviate } from '../util/cut-text.ts';
+import { errorMessage } from '../util/error-message.ts';
+import { isRecord } from '../util/is-record.ts';
+import { EXPAND_AND_RETRY, runtimeErrorReply, typeErrorReply } from './bridge.ts';
+import type { Toolbox } from './engine.ts';
+import { isAwaitable } from './read-result.ts';
+import { fromPython } from './values/from-python.ts';
+import { ValueError } from './values/value-error.ts';
+
+export type ToolCallRequest =
+  { ok: true; target: CatalogFunction; input: unknown; value: unknown } | { ok: false; reply: PythonValue };
+
+/** Checks a script's request against the current catalog and the schema. Any script can send any arguments. */
+export async function readToolCall(args: PythonValue[], toolbox: Toolbox): Promise<ToolCallRequest> {
+  const [name, positional = null, keywords = null, isExpanded] = args;
+  const target = typeof name === 'string' ? toolbox.catalog.functions.get(name) : undefined;
+  if (!target) {
+    const shown = typeof name === 'string' ? abbreviate(name, 80) : 'That function';
+    return {
+      ok: false,
+      reply: runtimeErrorReply(`${shown} is not among the functions that are available now.`),
+    };
+  }
+  const refuse = (message: string): ToolCallRequest => ({ ok: false, reply: typeErrorReply(message) });
+  let mayExpand = false;
+  const opaque = (repr: string): never => {
+    if (isAwaitable(repr)) throw new ValueError('it holds a call that is missing its `await`');
+    mayExpand = isExpanded !== true;
+    throw new ValueError(`${abbreviate(repr, 80)} is not data`);
+  };
+  try {
+    const [list, record] = [positional, keywords].map((value) =>
+      fromPython(value, { keepBytes: true, opaque }),
+    );
+    if (!Array.isArray(list) || !isRecord(record)) return refuse(`${name}() was called in a malformed way`);
+    const bound = target.toInput(list, record);
+    if (!bound.ok) return refuse(bound.message);
+    const checked = await toolbox.validate(target, bound.input);
+    return checked.ok
+      ? { ok: true, target, input: bound.input, value: checked.value }
+      : refuse(checked.message);
+  } catch (error) {
+    if (mayExpand) return { ok: false, reply: EXPAND_AND_RETRY };
+    return refuse(`${name}() got an invalid argument: ${errorMessage(error)}`);
+  }
+}

@@ -1,0 +1,293 @@
+import type { PythonValue } from '../sandbox/python-value.ts';
+import type { Progress, Session } from '../sandbox/sandbox.ts';
+import { SandboxError } from '../sandbox/sandbox-error.ts';
+import { unlessAborted } from '../util/abort.ts';
+import { Alarm } from '../util/alarm.ts';
+import { BRIDGE, FORGET_UNAWAITED, runtimeErrorReply, valueReply } from './bridge.ts';
+import { CallLedger, type SavedLedger } from './call-ledger.ts';
+import type { CallOutcome } from './call-outcome.ts';
+import { type Conclusion, concludeWithoutState, concludeWithState } from './conclude.ts';
+import { describeError } from './describe-error.ts';
+import type { ScriptContext } from './engine.ts';
+import { Host, type SavedHost } from './host.ts';
+import { limitError } from './limits.ts';
+import type { RunCodeEnding, RunCodeError, RunCodeOutput } from './output.ts';
+import type { PendingCall } from './pending-call.ts';
+import { type Origin, planScript, preambleError, type ScriptRequest, type Snippet } from './plan-script.ts';
+import { PrintBuffer, type SavedPrints } from './print-buffer.ts';
+import { readResult } from './read-result.ts';
+import { sandboxFailure } from './sandbox-failure.ts';
+import { type SavedClock, ScriptClock } from './script-clock.ts';
+import type { ReplState } from './snapshot.ts';
+
+/** Where the interpreter stands. A script with no concurrency waits inside its call, which saves a round trip. */
+type Position = { at: 'start' } | { at: 'call'; id: number } | { at: 'futures'; ids: number[] };
+
+/** With the interpreter's bytes, all that it takes to go on in another process. */
+export interface SavedScript {
+  origin: Origin;
+  repl: ReplState;
+  /** The one that is running, and any after it. */
+  snippets: Snippet[];
+  position: Position;
+  usedCpuMs: number;
+  host: SavedHost;
+  calls?: SavedLedger;
+  clock?: SavedClock;
+  prints?: SavedPrints;
+}
+
+const MAX_SHAPES = 12;
+
+/**
+ * One snippet's life. It hands out batches of calls through `calls` and takes their outcomes through
+ * `settle`, and does not know who runs them. Whoever starts or restores a script must `close` it.
+ */
+export class Script {
+  readonly calls: CallLedger;
+  readonly clock: ScriptClock;
+  readonly #context: ScriptContext;
+  readonly #saved: SavedScript;
+  readonly #session: Session;
+  readonly #host: Host;
+  readonly #prints: PrintBuffer;
+  readonly #alarm = new Alarm();
+  readonly #interrupt = new AbortController();
+  readonly #replies = new Map<number, PythonValue>();
+  #wallTimer: ReturnType<typeof setTimeout> | undefined;
+  #refusal: RunCodeError | undefined;
+  #conclusion: Conclusion | undefined;
+
+  static async start(context: ScriptContext, request: ScriptRequest): Promise<Script> {
+    const { origin, snapshot, snippets, refusal } = await planScript(context, request);
+    const { repl, interpreter } = snapshot;
+    const host: SavedHost = { requests: 0, refusedCalls: 0, os: repl.os };
+    const saved: SavedScript = { origin, repl, snippets, position: { at: 'start' }, usedCpuMs: 0, host };
+    const script = new Script(context, saved, interpreter);
+    script.#refusal = refusal;
+    return script;
+  }
+
+  constructor(context: ScriptContext, saved: SavedScript, interpreter: Uint8Array | undefined) {
+    context.abortSignal?.throwIfAborted();
+    const { limits, sandbox } = context.engine;
+    this.#context = context;
+    this.#saved = saved;
+    this.calls = new CallLedger(saved.origin.toolCallId, limits, saved.calls);
+    this.clock = new ScriptClock(saved.clock);
+    this.#prints = new PrintBuffer(limits.maxPrintBytes, saved.prints);
+    this.#host = new Host(context, this.calls, this.clock, saved.host);
+    this.#session = sandbox.open({
+      state: interpreter,
+      bootstrap: BRIDGE,
+      memoryBytes: limits.memoryBytes,
+      cpuMs: limits.cpuMs - saved.usedCpuMs,
+      onPrint: (text) => saved.snippets[0]?.isPreamble || this.#prints.add(text),
+    });
+    context.abortSignal?.addEventListener('abort', this.#onAbort);
+    this.#watchWallTime();
+  }
+
+  get hasEnded(): boolean {
+    return this.#conclusion !== undefined;
+  }
+
+  /** Fires on an abort and at `wallMs`, when calls in flight are given up. */
+  get interrupted(): AbortSignal {
+    return this.#interrupt.signal;
+  }
+
+  /** Runs Python until it has to wait for a call or a timer, or ends. Rejects only on an abort. */
+  async advance(): Promise<void> {
+    if (this.#conclusion) return;
+    try {
+      if (this.clock.nowMs >= this.#context.engine.limits.wallMs) this.#watchWallTime();
+      this.interrupted.throwIfAborted();
+      let progress = await (this.#refusal ? this.fail(this.#refusal) : this.#resume());
+      while (progress) progress = await this.#follow(progress);
+    } catch (error) {
+      const { abortSignal, engine } = this.#context;
+      abortSignal?.throwIfAborted();
+      if (this.interrupted.aborted) await this.fail(limitError('wallMs', engine.limits));
+      else if (error instanceof SandboxError) await this.fail(sandboxFailure(error, engine));
+      else throw error;
+    }
+  }
+
+  settle(call: PendingCall, outcome: CallOutcome): void {
+    this.calls.settle(call, outcome);
+    const done = outcome.status === 'done';
+    this.#replies.set(call.sandboxId, done ? valueReply(outcome.payload) : runtimeErrorReply(outcome.error));
+    if (done) this.#rememberShape(call.toolName, outcome.shape);
+    this.wake();
+  }
+
+  /** Resolves once `advance` may have something to do. */
+  wait(): Promise<void> {
+    const dueMs = this.clock.isHeld ? undefined : this.clock.nextDueMs;
+    const { wallMs } = this.#context.engine.limits;
+    return this.#alarm.wait(dueMs === undefined ? undefined : Math.min(wallMs, dueMs - this.clock.nowMs));
+  }
+
+  wake(): void {
+    this.#alarm.ring();
+  }
+
+  /** Ends the script where it stands, and keeps the state from before it. */
+  async fail(error: RunCodeError): Promise<undefined> {
+    this.#session.close();
+    this.#stopWork();
+    this.#conclusion = await concludeWithoutState(this.#context, this.#saved.origin, error);
+  }
+
+  /** Saves a script that is waiting for calls. Rejects with a `SandboxError`. */
+  async save(): Promise<{ script: SavedScript; interpreter: Uint8Array }> {
+    const interpreter = await this.#session.save();
+    const script: SavedScript = {
+      ...this.#saved,
+      usedCpuMs: this.#saved.usedCpuMs + this.#session.usedCpuMs,
+      host: this.#host.save(),
+      calls: this.calls.save(),
+      clock: this.clock.save(),
+      prints: this.#prints.save(),
+    };
+    return { script, interpreter };
+  }
+
+  /** The final output once the script has ended, and until then its progress. */
+  output(): RunCodeOutput {
+    const { origin } = this.#saved;
+    const { ending, state, variables, notes } = this.#conclusion ?? {
+      ...origin,
+      ending: { status: 'running' as const },
+      state: origin.token,
+    };
+    const stdout = this.#prints.text();
+    const { maxResultChars } = this.#context.engine.limits;
+    return {
+      version: 1,
+      ...ending,
+      stdout,
+      calls: this.calls.record(),
+      ...(state !== undefined && { state }),
+      variables,
+      ...(notes.length > 0 && { notes }),
+      ...(stdout.length > maxResultChars && { shownChars: maxResultChars }),
+    };
+  }
+
+  close(): void {
+    clearTimeout(this.#wallTimer);
+    this.#context.abortSignal?.removeEventListener('abort', this.#onAbort);
+    this.#session.close();
+  }
+
+  #resume(): Promise<Progress> | undefined {
+    const { position } = this.#saved;
+    if (position.at === 'start') return this.#runSnippet();
+    if (position.at === 'call') {
+      const value = this.#replies.get(position.id);
+      if (value === undefined) return undefined;
+      this.#replies.delete(position.id);
+      return this.#session.answer(position.id, { type: 'value', value });
+    }
+    for (const id of this.clock.takeDue()) this.#replies.set(id, null);
+    // An id that the interpreter has stopped waiting for would end the snippet.
+    const awaited = new Set(position.ids);
+    const results = [...this.#replies]
+      .filter(([id]) => awaited.has(id))
+      .map(([id, value]) => ({ id, value }));
+    this.#replies.clear();
+    return results.length > 0 ? this.#session.resolve(results) : undefined;
+  }
+
+  #runSnippet(): Promise<Progress> | undefined {
+    const { repl, snippets } = this.#saved;
+    const [snippet] = snippets;
+    if (!snippet) return undefined;
+    const setup = repl.hasUnawaited ? [FORGET_UNAWAITED, ...snippet.setup] : snippet.setup;
+    repl.hasUnawaited = false;
+    repl.python = snippet.state;
+    repl.inputs += setup.length + 1;
+    repl.sources[repl.inputs - 1] = snippet.source;
+    return this.#session.run(setup, snippet.code);
+  }
+
+  /** Takes the interpreter one step on; resolves to nothing when it waits or has ended. */
+  async #follow(progress: Progress): Promise<Progress | undefined> {
+    if (progress.type === 'done' || progress.type === 'failed') return this.#endSnippet(progress);
+    if (progress.type === 'waiting') {
+      this.#saved.position = { at: 'futures', ids: progress.ids };
+      if (this.calls.canStart) {
+        // Calls go out before a due timer is served, or a loop of short sleeps would starve them.
+        this.wake();
+        return undefined;
+      }
+      const resumed = this.#resume();
+      if (resumed || this.calls.hasPending || this.clock.nextDueMs !== undefined) return resumed;
+      return this.fail({ kind: 'runtime', message: 'The snippet awaits something that can never finish.' });
+    }
+    const response = await unlessAborted(this.#host.respond(progress), this.interrupted);
+    if (response.type === 'stop') return this.fail(response.error);
+    if (response.type !== 'queued') return this.#session.answer(progress.id, response);
+    if (this.#saved.snippets[0]?.concurrent) return this.#session.answer(progress.id, { type: 'later' });
+    this.#saved.position = { at: 'call', id: progress.id };
+    return undefined;
+  }
+
+  async #endSnippet(progress: Progress & { type: 'done' | 'failed' }): Promise<Progress | undefined> {
+    const { engine, toolbox } = this.#context;
+    const { origin, repl, snippets } = this.#saved;
+    const [snippet] = snippets;
+    const error =
+      progress.type === 'failed' ? describeError(progress.error, repl, toolbox.catalog) : undefined;
+    if (snippet?.isPreamble) {
+      if (error) return this.fail(preambleError(error, engine.warn));
+      // The model did not write it, so it stays out of tracebacks.
+      repl.sources = {};
+      snippets.shift();
+      return this.#runSnippet();
+    }
+    if (error?.kind === 'syntax') return this.fail(error);
+    this.#stopWork();
+    const ending: RunCodeEnding = error
+      ? { status: 'error', error }
+      : readResult(progress.type === 'done' ? progress.value : null, engine.limits);
+    repl.os = this.#host.save().os;
+    const ended = { origin, repl, session: this.#session, names: snippet?.variables ?? [] };
+    this.#conclusion = await concludeWithState(this.#context, ended, ending);
+    this.#session.close();
+    return undefined;
+  }
+
+  #stopWork(): void {
+    this.calls.close();
+    this.clock.clearTimers();
+  }
+
+  #rememberShape(toolName: string, shape: string): void {
+    const { repl } = this.#saved;
+    const functions = this.#context.toolbox.catalog.functions;
+    const name = functions.has(toolName)
+      ? toolName
+      : ([...functions.values()].find((each) => each.toolName === toolName)?.pythonName ?? toolName);
+    repl.shapes = [...repl.shapes.filter(([other]) => other !== name).slice(1 - MAX_SHAPES), [name, shape]];
+  }
+
+  readonly #onAbort = (): void => this.#stopNow(this.#context.abortSignal?.reason);
+
+  #watchWallTime(): void {
+    clearTimeout(this.#wallTimer);
+    const { wallMs } = this.#context.engine.limits;
+    const leftMs = wallMs - this.clock.nowMs;
+    if (leftMs <= 0)
+      this.#stopNow(new DOMException(`The snippet ran out of time (wallMs is ${wallMs}).`, 'TimeoutError'));
+    else this.#wallTimer = setTimeout(() => this.#watchWallTime(), Math.ceil(leftMs));
+  }
+
+  #stopNow(reason: unknown): void {
+    this.#interrupt.abort(reason);
+    this.#session.close();
+    this.wake();
+  }
+}

@@ -1,0 +1,23 @@
+import { errorMessage } from '../util/error-message.ts';
+
+const PROBLEMS = {
+  missing: 'it has expired, or its token is unknown',
+  'other-scope': 'it belongs to another scope',
+  damaged: 'its stored snapshot is damaged',
+  'newer-format': 'it was saved by a newer release of monty-code-mode',
+  'other-runtime': 'it was saved by another version of the sandbox',
+  store: 'the store failed',
+} as const;
+
+/** Why a record cannot be read or written. The message completes "… because". */
+export class RecordError extends Error {
+  override readonly name = 'RecordError';
+  readonly problem: keyof typeof PROBLEMS;
+
+  constructor(problem: keyof typeof PROBLEMS, cause?: unknown) {
+    super(cause === undefined ? PROBLEMS[problem] : `${PROBLEMS[problem]} (${errorMessage(cause)})`, {
+      cause,
+    });
+    this.problem = problem;
+  }
+}

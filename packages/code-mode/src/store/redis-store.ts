@@ -1,0 +1,77 @@
+import { unlessAborted } from '../util/abort.ts';
+import { fromBase64, toBase64 } from '../util/base64.ts';
+import { checkOptions, isFunction, isPositiveInteger, isString, required } from '../util/check-options.ts';
+import { type CodeModeStore, seal } from '../util/opaque.ts';
+import { DEFAULT_TTL_MS, type Store } from './store.ts';
+
+export interface RedisStoreOptions {
+  /**
+   * Sends one raw command.
+   * - `redis`: `(args) => client.sendCommand(args)`
+   * - `ioredis`: `(args) => client.call(...args)`
+   * - `@upstash/redis`: `(args) => client.exec(args)`
+   */
+  command: (args: [string, ...string[]]) => Promise<unknown>;
+  /** How long a snapshot or a paused script lasts after it was written. Default: 24 hours. */
+  ttlMs?: number;
+  /** Goes before every key. Default: `monty-code-mode:`. */
+  prefix?: string;
+  /** How long a command may take. Clients queue commands without end while Redis is down. Default: 10 s. */
+  timeoutMs?: number;
+}
+
+// Upstash parses any reply that looks like JSON; behind this, none does.
+const VALUE_PREFIX = 'b64:';
+
+/** Keeps state in Redis, so that any number of stateless servers can share conversations. */
+export function redisStore(options: RedisStoreOptions): CodeModeStore {
+  checkOptions('redisStore', options, {
+    command: required(isFunction),
+    ttlMs: isPositiveInteger,
+    prefix: isString,
+    timeoutMs: isPositiveInteger,
+  });
+  const { command, ttlMs = DEFAULT_TTL_MS, prefix = 'monty-code-mode:', timeoutMs = 10_000 } = options;
+
+  async function send(name: string, key: string, ...args: string[]): Promise<string | undefined> {
+    const timeout = new AbortController();
+    const timer = setTimeout(
+      () => timeout.abort(new Error(`Redis did not answer in ${timeoutMs} ms`)),
+      timeoutMs,
+    );
+    try {
+      const reply = await unlessAborted(command([name, prefix + key, ...args]), timeout.signal);
+      if (reply === null || reply === undefined) return undefined;
+      return reply instanceof Uint8Array ? new TextDecoder().decode(reply) : String(reply);
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+
+  const write = (key: string, value: Uint8Array, ...flags: string[]): Promise<string | undefined> =>
+    send('SET', key, VALUE_PREFIX + toBase64(value), 'PX', String(ttlMs), ...flags);
+
+  const store: Store = {
+    async get(key) {
+      const reply = await send('GET', key);
+      return reply === undefined ? undefined : decodeValue(reply);
+    },
+    async set(key, value) {
+      if ((await write(key, value)) === undefined)
+        throw new Error('the command function gave no reply to SET');
+    },
+    add: async (key, value) => (await write(key, value, 'NX')) !== undefined,
+    // Redis has no eviction order to hint at.
+    supersede() {},
+  };
+  return seal('store', store);
+}
+
+/** A value that is not ours comes back empty, and so reads as damaged rather than as an outage. */
+function decodeValue(reply: string): Uint8Array {
+  try {
+    return fromBase64(reply.startsWith(VALUE_PREFIX) ? reply.slice(VALUE_PREFIX.length) : '');
+  } catch {
+    return new Uint8Array();
+  }
+}

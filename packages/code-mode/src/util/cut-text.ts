@@ -1,0 +1,21 @@
+/** At most `maxChars` from the start of `text`, without splitting a character. */
+export function head(text: string, maxChars: number): string {
+  const kept = text.slice(0, Math.max(0, maxChars));
+  return /[\ud800-\udbff]/.test(kept.slice(-1)) ? kept.slice(0, -1) : kept;
+}
+
+export function tail(text: string, maxChars: number): string {
+  const kept = text.slice(Math.max(0, text.length - maxChars));
+  return /^[\udc00-\udfff]/.test(kept) ? kept.slice(1) : kept;
+}
+
+export const abbreviate = (text: string, maxChars: number): string =>
+  text.length <= maxChars ? text : `${head(text, maxChars - 1)}…`;
+
+/** Keeps both ends of a long text, and says how much is missing between them. */
+export function cutMiddle(text: string, maxChars: number): string {
+  if (text.length <= maxChars) return text;
+  const start = head(text, Math.ceil(maxChars / 2));
+  const end = tail(text, Math.floor(maxChars / 2));
+  return `${start}\n[${text.length - start.length - end.length} characters cut]\n${end}`;
+}
