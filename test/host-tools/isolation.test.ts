@@ -74,6 +74,19 @@ describe.skipIf(lacksSandbox)('isolation', () => {
     expect((await call(terminalTool({ workRoot: folder() }), { command })).stdout).toBe('MPLBACKEND=Agg\n');
   });
 
+  it('does not pass on a file that the host inherited open', () => {
+    const secret = join(folder({ 'secret.txt': 'planted-file' }), 'secret.txt');
+    const program = `import { terminalTool } from 'monty-code-mode-tools';
+      const terminal = terminalTool({ workRoot: process.argv[1] });
+      const { stdout, stderr } = await terminal.execute({ command: 'cat <&40' }, { messages: [] });
+      console.log(stdout + stderr);`;
+    const host = [process.execPath, '--input-type=module', '-e', program, folder()];
+    const { stdout } = spawnSync('bash', ['-c', 'exec "$@" 40<"$0"', secret, ...host], {
+      cwd: import.meta.dirname,
+    });
+    expect(String(stdout)).toContain('40: Bad file descriptor');
+  });
+
   it('isolates Python tools, at import too', async () => {
     vi.stubEnv('PLANTED', 'planted-variable');
     const outside = folder({ 'secret.txt': 'planted-file' });

@@ -7,8 +7,8 @@ sys.path[:] = [entry for entry in sys.path if entry]
 if sys.version_info < (3, 9):
     sys.exit("Python tools need Python 3.9 or later, and this is " + sys.version.split()[0])
 
-import json
-import types
+import json  # noqa: E402
+import types  # noqa: E402
 
 request = json.loads(sys.stdin.buffer.read())
 for name, source in request.pop("modules").items():

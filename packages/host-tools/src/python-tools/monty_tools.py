@@ -27,10 +27,16 @@ _registrations: list[_Registration] = []
 
 
 @overload
-def tool(function: _Function, /, *, name: str = ..., description: str = ..., read_only: bool = ...) -> _Function: ...
+def tool(
+    function: _Function, /, *, name: str = ..., description: str = ..., read_only: bool = ...
+) -> _Function: ...
 @overload
-def tool(*, name: str = ..., description: str = ..., read_only: bool = ...) -> Callable[[_Function], _Function]: ...
-def tool(function: Any = None, /, *, name: Any = None, description: Any = None, read_only: bool = False) -> Any:
+def tool(
+    *, name: str = ..., description: str = ..., read_only: bool = ...
+) -> Callable[[_Function], _Function]: ...
+def tool(
+    function: Any = None, /, *, name: Any = None, description: Any = None, read_only: bool = False
+) -> Any:
     """Makes a tool of a function, which stays an ordinary function.
 
     Args:
@@ -43,7 +49,9 @@ def tool(function: Any = None, /, *, name: Any = None, description: Any = None, 
     def register(target: _Function) -> _Function:
         if not callable(target):
             raise TypeError(f"@tool takes a function, not {target!r}. To rename one, write @tool(name=...).")
-        _registrations.append(_Registration(module, target, name or target.__name__, description, bool(read_only)))
+        _registrations.append(
+            _Registration(module, target, name or target.__name__, description, bool(read_only))
+        )
         return target
 
     return register if function is None else register(function)

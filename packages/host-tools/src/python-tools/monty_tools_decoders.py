@@ -126,12 +126,16 @@ def mapping(keys: Decode, values: Decode) -> Decode:
     def decode(value: Any, path: str) -> Any:
         if not isinstance(value, dict):
             raise mismatch(value, path, "an object")
-        return {decode_key(key, f"{path} key"): values(item, f"{path}[{key!r}]") for key, item in value.items()}
+        return {
+            decode_key(key, f"{path} key"): values(item, f"{path}[{key!r}]") for key, item in value.items()
+        }
 
     return decode
 
 
-def record(build: Callable[..., Any], fields: dict[str, Decode], required: list[str], extra: Decode | None) -> Decode:
+def record(
+    build: Callable[..., Any], fields: dict[str, Decode], required: list[str], extra: Decode | None
+) -> Decode:
     def decode(value: Any, path: str) -> Any:
         if not isinstance(value, dict):
             raise mismatch(value, path, "an object")

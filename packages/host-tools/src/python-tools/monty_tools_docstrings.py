@@ -6,7 +6,15 @@ import inspect
 import re
 from typing import NamedTuple
 
-PARAMETER_SECTIONS = {"args", "arguments", "parameters", "params", "keyword args", "keyword arguments", "attributes"}
+PARAMETER_SECTIONS = {
+    "args",
+    "arguments",
+    "parameters",
+    "params",
+    "keyword args",
+    "keyword arguments",
+    "attributes",
+}
 SPHINX_FIELD = re.compile(r":(param|parameter|arg|ivar|type|rtype|returns?)\b(?:[^:]*?(\w+))?\s*:(.*)")
 GOOGLE_ENTRY = re.compile(r"(?:- )?\**`?(\w+)`?\s*(?:\(.*?\))?\s*(?::|--?\s)(.*)")
 NUMPY_ENTRY = re.compile(r"\**(\w+(?:\s*,\s*\w+)*)\s*(?::.*)?$")

@@ -30,7 +30,9 @@ def import_tools(path: str) -> list[monty_tools._Registration]:
     sys.path.append(os.path.dirname(path))
     name = "tool_file_" + re.sub(r"\W", "_", os.path.basename(path)[:-3])
     loader = importlib.machinery.SourceFileLoader(name, path)
-    module = sys.modules[name] = importlib.util.module_from_spec(importlib.util.spec_from_loader(name, loader))
+    module = sys.modules[name] = importlib.util.module_from_spec(
+        importlib.util.spec_from_loader(name, loader)
+    )
     loader.exec_module(module)
     return [registration for registration in monty_tools._registrations if registration.module == name]
 
@@ -39,7 +41,9 @@ def describe(registration: monty_tools._Registration) -> dict[str, Any]:
     try:
         return Signature(registration).describe()
     except Exception as problem:
-        raise LoadError(f"function {getattr(registration.function, '__name__', registration.name)}: {problem}") from None
+        raise LoadError(
+            f"function {getattr(registration.function, '__name__', registration.name)}: {problem}"
+        ) from None
 
 
 def answer(request: dict[str, Any], root: str) -> Any:
@@ -58,7 +62,9 @@ def explain(error: BaseException) -> str:
         return str(error)
     if isinstance(error, BadArgument):
         return f"Invalid argument {error}"
-    frames = [frame for frame in traceback.extract_tb(error.__traceback__) if not frame.filename.startswith("<")]
+    frames = [
+        frame for frame in traceback.extract_tb(error.__traceback__) if not frame.filename.startswith("<")
+    ]
     where = "".join(traceback.format_list(frames[-5:]))
     return ("".join(traceback.format_exception_only(type(error), error)) + where).rstrip()
 

@@ -19,7 +19,12 @@ from monty_tools_values import to_json
 NO_DEFAULT = inspect.Parameter.empty
 UNIONS = (typing.Union, getattr(types, "UnionType", typing.Union))
 LISTS = (list, abc.Sequence, abc.MutableSequence, abc.Collection, abc.Iterable, abc.Iterator, abc.Generator)
-ARRAYS = {**dict.fromkeys((*LISTS, abc.AsyncIterator, abc.AsyncGenerator), list), set: set, abc.Set: set, frozenset: frozenset}
+ARRAYS = {
+    **dict.fromkeys((*LISTS, abc.AsyncIterator, abc.AsyncGenerator), list),
+    set: set,
+    abc.Set: set,
+    frozenset: frozenset,
+}
 JSON_TYPES = {str: "string", int: "integer", float: "number", bool: "boolean", type(None): "null"}
 
 
@@ -51,7 +56,8 @@ def marker_of(hint: Any) -> str | None:
 class Shapes:
     """Makes the shapes of one schema. Classes go in `definitions`, so they keep their names and may recurse."""
 
-    def __init__(self, for_result: bool = False) -> None:
+    def __init__(self, namespace: dict[str, Any], for_result: bool = False) -> None:
+        self.namespace = namespace
         self.for_result = for_result
         self.definitions: dict[str, Any] = {}
         self.named: dict[Any, Shape] = {}
@@ -60,14 +66,20 @@ class Shapes:
         return {**shape.schema, "$defs": self.definitions} if self.definitions else shape.schema
 
     def of(self, hint: Any) -> Shape:
+        if isinstance(hint, (str, typing.ForwardRef)):
+            # Before 3.11, `typing` leaves the string in `list["Node"]` as it is.
+            hint = resolve(hint, self.namespace)
         hint = type(None) if hint is None else hint
         origin, args = typing.get_origin(hint) or hint, typing.get_args(hint)
         if hint in (Any, object, NO_DEFAULT) or isinstance(hint, typing.TypeVar):
             return ANYTHING
         if origin is typing.Annotated:
             schema, decode = self.of(args[0])
-            said = [note if isinstance(note, str) else getattr(note, "description", None) for note in args[1:]]
-            return Shape({**schema, **{"description": text for text in said if text}}, decode)
+            said = [
+                note if isinstance(note, str) else getattr(note, "description", None) for note in args[1:]
+            ]
+            description = " ".join(filter(None, said))
+            return Shape({**schema, "description": description} if description else schema, decode)
         if marker_of(hint) in ("Required", "NotRequired", "ReadOnly", "Final"):
             return self.of(args[0])
         if hasattr(hint, "__supertype__"):
@@ -76,18 +88,28 @@ class Shapes:
             return self.define(origin, lambda: self.of(origin.__value__))
         if origin in UNIONS:
             options = [self.of(arg) for arg in args]
-            return Shape({"anyOf": [o.schema for o in options]}, decoders.first_that_fits([o.decode for o in options]))
+            return Shape(
+                {"anyOf": [o.schema for o in options]}, decoders.first_that_fits([o.decode for o in options])
+            )
         if marker_of(hint) == "Literal" or (isinstance(origin, type) and issubclass(origin, enum.Enum)):
             return self.choice(list(args or origin))
         if origin in decoders.SCALARS:
             return Shape(*decoders.SCALARS[origin])
         if origin is tuple and args and args[-1] is not ...:
             items = [self.of(arg) for arg in args]
-            schema = {"type": "array", "items": [i.schema for i in items], "minItems": len(args), "maxItems": len(args)}
+            schema = {
+                "type": "array",
+                "items": [i.schema for i in items],
+                "minItems": len(args),
+                "maxItems": len(args),
+            }
             return Shape(schema, decoders.array(tuple, [item.decode for item in items]))
         if origin is tuple or origin in ARRAYS:
             item = self.of(args[0] if args else Any)
-            return Shape({"type": "array", "items": item.schema}, decoders.array(ARRAYS.get(origin, tuple), item.decode))
+            return Shape(
+                {"type": "array", "items": item.schema},
+                decoders.array(ARRAYS.get(origin, tuple), item.decode),
+            )
         if origin in (dict, abc.Mapping, abc.MutableMapping):
             key, value = (self.of(arg) for arg in args or (Any, Any))
             schema = {"type": "object", "additionalProperties": value.schema or True}
@@ -116,7 +138,9 @@ class Shapes:
     def define(self, hint: Any, make: Callable[[], Shape]) -> Shape:
         if hint not in self.named:
             name = self.free_name(hint.__name__)
-            self.named[hint] = Shape({"$ref": f"#/$defs/{name}"}, lambda value, path: shape.decode(value, path))
+            self.named[hint] = Shape(
+                {"$ref": f"#/$defs/{name}"}, lambda value, path: shape.decode(value, path)
+            )
             shape = make()
             self.definitions[name] = shape.schema
         return self.named[hint]
@@ -127,7 +151,11 @@ class Shapes:
                 return {key: relink(item, names) for key, item in node.items()}
             if isinstance(node, list):
                 return [relink(item, names) for item in node]
-            return f"#/$defs/{names[node[8:]]}" if isinstance(node, str) and node.startswith("#/$defs/") else node
+            return (
+                f"#/$defs/{names[node[8:]]}"
+                if isinstance(node, str) and node.startswith("#/$defs/")
+                else node
+            )
 
         def decode(value: Any, path: str) -> Any:
             try:
@@ -145,28 +173,47 @@ class Shapes:
         return self.define(model, make)
 
     def structure(self, cls: Any) -> Shape:
-        hints = typing.get_type_hints(cls, vars(sys.modules[cls.__module__]), include_extras=True)
+        outer, self.namespace = self.namespace, vars(sys.modules[cls.__module__])
+        hints = typing.get_type_hints(cls, include_extras=True)
         fields = {}
         if hasattr(cls, "__total__"):
             for name, hint in hints.items():
                 # `__required_keys__` misses the markers when annotations are strings.
-                required = {"Required": True, "NotRequired": False}.get(marker_of(hint), name in cls.__required_keys__)
+                required = {"Required": True, "NotRequired": False}.get(
+                    marker_of(hint), name in cls.__required_keys__
+                )
                 fields[name] = Field(self.of(hint), required)
         elif self.for_result:
-            names = [field.name for field in dataclasses.fields(cls)] if dataclasses.is_dataclass(cls) else cls._fields
+            names = (
+                [field.name for field in dataclasses.fields(cls)]
+                if dataclasses.is_dataclass(cls)
+                else cls._fields
+            )
             fields = {name: Field(self.of(hints.get(name, Any)), True) for name in names}
         else:
             for name, parameter in inspect.signature(cls).parameters.items():
-                fields[name] = Field(self.of(hints.get(name, Any)), parameter.default is NO_DEFAULT, parameter.default)
+                fields[name] = Field(
+                    self.of(hints.get(name, Any)), parameter.default is NO_DEFAULT, parameter.default
+                )
+        self.namespace = outer
         # A dataclass or named tuple with no docstring is given its signature as one.
-        docstring = parse_docstring(None if (cls.__doc__ or "").startswith(f"{cls.__name__}(") else cls.__doc__)
+        docstring = parse_docstring(
+            None if (cls.__doc__ or "").startswith(f"{cls.__name__}(") else cls.__doc__
+        )
         schema, decode = self.record(cls, fields, docstring.parameters)
-        return Shape({**schema, "description": docstring.description} if docstring.description else schema, decode)
+        return Shape(
+            {**schema, "description": docstring.description} if docstring.description else schema, decode
+        )
 
-    def record(self, build: Any, fields: dict[str, Field], said: dict[str, str], extra: Shape | None = None) -> Shape:
+    def record(
+        self, build: Any, fields: dict[str, Field], said: dict[str, str], extra: Shape | None = None
+    ) -> Shape:
         properties = {}
         for name, field in fields.items():
-            properties[name] = {**field.shape.schema, **({"description": said[name]} if said.get(name) else {})}
+            properties[name] = {
+                **field.shape.schema,
+                **({"description": said[name]} if said.get(name) else {}),
+            }
             if field.default is not NO_DEFAULT and not isinstance(field.default, abc.Iterator):
                 try:
                     properties[name]["default"] = to_json(field.default)
@@ -174,6 +221,11 @@ class Shapes:
                     pass  # A sentinel or a factory. The parameter is optional all the same.
         required = [name for name, field in fields.items() if field.required]
         others = False if extra is None else extra.schema or True
-        schema = {"type": "object", "properties": properties, "required": required, "additionalProperties": others}
+        schema = {
+            "type": "object",
+            "properties": properties,
+            "required": required,
+            "additionalProperties": others,
+        }
         decodes = {name: field.shape.decode for name, field in fields.items()}
         return Shape(schema, decoders.record(build, decodes, required, extra and extra.decode))

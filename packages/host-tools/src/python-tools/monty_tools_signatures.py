@@ -23,7 +23,7 @@ class Signature:
         self.docstring = parse_docstring(registration.function.__doc__)
         self.namespace = getattr(inspect.unwrap(registration.function), "__globals__", {})
         self.state_parameters: list[str] = []
-        self.shapes = Shapes()
+        self.shapes = Shapes(self.namespace)
         fields, extra = {}, None
         for name, parameter in self.signature.parameters.items():
             try:
@@ -35,13 +35,15 @@ class Signature:
                 elif parameter.kind is parameter.VAR_KEYWORD:
                     extra = self.shapes.of(hint)
                 else:
-                    fields[name] = Field(self.shapes.of(hint), parameter.default is NO_DEFAULT, parameter.default)
+                    fields[name] = Field(
+                        self.shapes.of(hint), parameter.default is NO_DEFAULT, parameter.default
+                    )
             except Exception as problem:
                 raise TypeError(f"parameter {name!r}: {problem}") from None
         self.input = self.shapes.record(dict, fields, self.docstring.parameters, extra)
 
     def output_schema(self) -> dict[str, Any]:
-        shapes = Shapes(for_result=True)
+        shapes = Shapes(self.namespace, for_result=True)
         try:
             return shapes.document(shapes.of(resolve(self.signature.return_annotation, self.namespace)))
         except NameError:

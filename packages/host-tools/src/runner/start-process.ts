@@ -14,6 +14,7 @@ const DRAIN_MS = 2000;
  * because we stop the run or because the host died, the watchdog ends the command.
  *
  * Output goes through `cat`, since Node's pipes are sockets and `> /dev/stderr` cannot open one.
+ * Other descriptors are closed: Node passes on those that it inherited, and they would open any isolation.
  */
 const keeper = (stopCommand: string[]): string => `
 {
@@ -24,8 +25,12 @@ const keeper = (stopCommand: string[]): string => `
   fi
   kill -KILL 0
 } </dev/null &>/dev/null &
-exec 3<&-
-exec "$@" > >(command -p cat) 2> >(command -p cat >&2)`;
+exec 3<&- > >(command -p cat) 2> >(command -p cat >&2)
+for path in /dev/fd/*; do
+  fd=\${path##*/}
+  case $fd in [012] | *[!0-9]*) ;; *) eval "exec $fd<&-" ;; esac
+done
+exec "$@"`;
 
 /** Counts the threads of a process and its descendants. Gives 0 where there is no `/proc`. */
 async function countTasks(pid: number | string): Promise<number> {
