@@ -1,0 +1,19 @@
+// What the edge build has in platform.ts's place: the same exports, on web standards alone.
+import type * as node from './platform.ts';
+
+const needsRemoteSandbox = (problem: string): TypeError =>
+  new TypeError(
+    `${problem}, and this edge runtime cannot start one. Run "monty-code-mode serve" on a server, ` +
+      'and pass the option "sandbox: remoteSandbox({ url, token })".',
+  );
+
+export const localSandbox: typeof node.localSandbox = () => {
+  throw needsRemoteSandbox('localSandbox() runs Python in child processes');
+};
+
+export const createDefaultSandbox: typeof node.createDefaultSandbox = () => {
+  throw needsRemoteSandbox('Without the "sandbox" option, Python runs in child processes');
+};
+
+export const sha256: typeof node.sha256 = async (bytes) =>
+  new Uint8Array(await crypto.subtle.digest('SHA-256', bytes as Uint8Array<ArrayBuffer>));
