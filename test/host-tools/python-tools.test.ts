@@ -133,7 +133,7 @@ describe.skipIf(lacksSandbox)('loading Python tools', () => {
       { 'a.py': one('a'), 'b.py': 'import not_installed' },
       /b\.py: ModuleNotFoundError: No module named 'not_installed'\n.*line 1/,
     ],
-    [{ 'a.py': 'def broken(:' }, /a\.py: .*line 1.*SyntaxError/s],
+    [{ 'a.py': 'def broken(:' }, /a\.py: SyntaxError.*line 1/s],
     [{ 'a.py': 'raise SystemExit(0)' }, /a\.py: SystemExit/],
     [{ 'a.py': 'def plain(): pass' }, /a\.py: it has no @tool function/],
     [
@@ -152,6 +152,10 @@ describe.skipIf(lacksSandbox)('loading Python tools', () => {
     [{ 'notes.txt': '' }, /has no \.py file/],
   ])('fails and names the cause (%#)', async (files, message) => {
     await expect(load(files)).rejects.toThrow(message);
+  });
+
+  it('takes the extension in either case', async () => {
+    expect(await call((await load({ 'A.PY': one('a') })).a, {})).toBeNull();
   });
 
   it('names a missing folder or interpreter', async () => {

@@ -143,6 +143,16 @@ it('caps the time of a stalled body or resolver, and hangs up', async () => {
   });
 });
 
+it('keeps code as it is, and leaves out what a reader would not see', async () => {
+  const html = `<svg><title>Icon</title></svg><title>Real</title><p hidden>no</p><b>a</b>b  <i>c</i> &lt;d&gt;<br>e
+    <pre>if x:\n    <b>y</b></pre><ul><li>one<li>two</ul>`;
+  const { read } = await site(send(html, { 'content-type': 'text/html' }));
+  expect(await read('http://a.test')).toMatchObject({
+    title: 'Real',
+    text: 'ab c <d>\ne\n\nif x:\n    y\n\none\ntwo',
+  });
+});
+
 it('survives very deep nesting', async () => {
   const { read } = await site(send(`<p>top</p>${'<div>'.repeat(20_000)}`, { 'content-type': 'text/html' }));
   expect((await read('http://a.test')).text).toMatch(/^top/);

@@ -28,7 +28,7 @@ async function listToolFiles(location: string): Promise<{ directory: string; nam
     });
   });
   const names = entries
-    .filter((entry) => /^[^._].*\.py$/.test(entry.name) && !entry.isDirectory())
+    .filter((entry) => /^[^._].*\.py$/i.test(entry.name) && !entry.isDirectory())
     .map(({ name }) => name);
   if (names.length === 0) throw new Error(`loadPythonTools: ${location} has no .py file to load.`);
   return { directory: await realpath(location), names: names.sort() };

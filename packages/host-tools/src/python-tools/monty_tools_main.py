@@ -66,7 +66,10 @@ def explain(error: BaseException) -> str:
         frame for frame in traceback.extract_tb(error.__traceback__) if not frame.filename.startswith("<")
     ]
     where = "".join(traceback.format_list(frames[-5:]))
-    return ("".join(traceback.format_exception_only(type(error), error)) + where).rstrip()
+    said = traceback.format_exception_only(type(error), error)
+    if isinstance(error, SyntaxError):
+        said.insert(0, said.pop())  # The cause first, as for any other error.
+    return ("".join(said) + where).rstrip()
 
 
 def main(request: dict[str, Any]) -> None:

@@ -1,5 +1,5 @@
 import { rm } from 'node:fs/promises';
-import { basename, dirname, join } from 'node:path';
+import { basename, dirname, join, parse } from 'node:path';
 import type { Experimental_SandboxSession, JSONSchema7 } from 'ai';
 import { findConversation, newConversation } from '../runner/conversation.ts';
 import { hostWorkplace } from '../runner/host-workplace.ts';
@@ -45,7 +45,7 @@ export async function loadToolFile(
   { settings, stateRoot, upload }: Context,
 ): Promise<ToolFile> {
   const { limits } = settings;
-  const stem = basename(file, '.py');
+  const stem = parse(file).name;
   const dependencies = await dependencyScript(file);
   const onHost: Setup = { readOnly: [dirname(file)] };
   // A container's packages are its image's.
@@ -74,7 +74,12 @@ export async function loadToolFile(
       const options = { limits, abortSignal: call.abortSignal };
       if (call.experimental_sandbox) {
         const folder = await upload(call.experimental_sandbox);
-        const question = { file: `${folder}/${stem}.py`, name, input, state: `${folder}.state/${stem}` };
+        const question = {
+          file: `${folder}/${basename(file)}`,
+          name,
+          input,
+          state: `${folder}.state/${stem}`,
+        };
         return askPython(
           workplace,
           question,

@@ -1,47 +1,73 @@
-import { convert } from 'html-to-text';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { Parser } from 'htmlparser2';
 
-const SKIPPED = ['script', 'style', 'noscript', 'template', 'svg', 'img', 'title', '[hidden]'];
-const HEADINGS = ['h1', 'h2', 'h3', 'h4', 'h5', 'h6'];
+const tags = (names: string): Set<string> => new Set(names.split(' '));
+const SKIPPED = tags('script style noscript template svg iframe title');
+const PARAGRAPHS = tags('p h1 h2 h3 h4 h5 h6 pre blockquote table ul ol dl hr');
+const LINES = tags(
+  'br div li tr dt dd section article header footer nav main aside figure caption option summary',
+);
+const SLICE_CHARS = 8192;
 
-export function decodeText(bytes: Buffer, contentType: string): string {
-  const start = bytes.toString('latin1', 0, 1024);
-  const marked = { '\xef\xbb': 'utf-8', '\xff\xfe': 'utf-16le', '\xfe\xff': 'utf-16be' }[start.slice(0, 2)];
-  const declared =
-    /charset=["']?([\w-]+)/i.exec(contentType) ??
-    /<(?:meta[^>]+charset|\?xml[^>]+encoding)=["']?([\w-]+)/i.exec(start);
-  try {
-    return new TextDecoder(marked ?? declared?.[1] ?? 'utf-8').decode(bytes);
-  } catch {
-    return new TextDecoder().decode(bytes);
-  }
-}
+/**
+ * Reads in slices, and lays nothing out. Converters that build a tree hold the event loop for many
+ * seconds on a deeply nested page, where no timeout can reach them.
+ */
+export async function pageText(
+  html: string,
+  url: URL,
+  signal: AbortSignal,
+): Promise<{ title: string; text: string }> {
+  const parts: string[] = [];
+  const open: { name: string; skipped: boolean; verbatim: boolean; link?: string }[] = [];
+  const title: string[] = [];
+  /** The white space owed before the next word. The widest wins. */
+  let gap = '';
+  const widen = (wanted: string): void => {
+    if (gap !== '\n\n' && (wanted !== ' ' || gap === '')) gap = wanted;
+  };
+  const write = (text: string): void => {
+    parts.push(gap + text);
+    gap = '';
+  };
+  const breakAround = (name: string): void => {
+    if (PARAGRAPHS.has(name)) widen('\n\n');
+    if (LINES.has(name)) widen('\n');
+  };
 
-export const inlineText = (html: string): string => convert(html, { wordwrap: false }).trim();
-
-export function pageText(html: string, url: URL): { title: string; text: string } {
-  const text = convert(html, {
-    wordwrap: false,
-    limits: { maxDepth: 200, maxInputLength: html.length },
-    formatters: {
-      absoluteLink(element, walk, builder) {
-        walk(element.children, builder);
-        const href: string | undefined = element.attribs?.href;
-        const target = href && !href.startsWith('#') ? URL.parse(href, url.href) : null;
-        if (target?.protocol.startsWith('http')) builder.addInline(` [${target.href}]`);
-      },
-      cell(element, walk, builder) {
-        walk(element.children, builder);
-        builder.addInline(' | ');
-      },
+  const parser = new Parser({
+    onopentag(name, { href, hidden }) {
+      const parent = open.at(-1);
+      const skipped = parent?.skipped || SKIPPED.has(name) || hidden !== undefined;
+      const target = name === 'a' && href && !href.startsWith('#') ? URL.parse(href, url.href) : null;
+      const link = target?.protocol.startsWith('http') ? target.href : undefined;
+      open.push({ name, skipped, verbatim: parent?.verbatim || name === 'pre', link });
+      if (!skipped) breakAround(name);
     },
-    selectors: [
-      ...SKIPPED.map((selector) => ({ selector, format: 'skip' })),
-      ...HEADINGS.map((selector) => ({ selector, options: { uppercase: false } })),
-      { selector: 'a', format: 'absoluteLink' },
-      // Not the library's aligned tables: one huge colspan would take all memory.
-      { selector: 'tr', format: 'block', options: { leadingLineBreaks: 1, trailingLineBreaks: 1 } },
-      ...['td', 'th'].map((selector) => ({ selector, format: 'cell' })),
-    ],
+    ontext(text) {
+      const element = open.at(-1);
+      if (element?.name === 'title' && !open.at(-2)?.skipped) title.push(text);
+      if (element?.skipped) return;
+      if (element?.verbatim) return write(text);
+      if (/^\s/.test(text)) widen(' ');
+      if (text.trim()) write(text.trim().replace(/\s+/g, ' '));
+      if (/\s$/.test(text)) widen(' ');
+    },
+    onclosetag(name) {
+      const element = open.pop();
+      if (element?.skipped) return;
+      if (element?.link) parts.push(` [${element.link}]`);
+      if (name === 'td' || name === 'th') {
+        parts.push(' |');
+        gap = ' ';
+      }
+      breakAround(name);
+    },
   });
-  return { title: inlineText(/<title[^<>]{0,200}>([^<]{0,500})/i.exec(html)?.[1] ?? ''), text: text.trim() };
+  for (let at = 0; at < html.length; at += SLICE_CHARS) {
+    parser.write(html.slice(at, at + SLICE_CHARS));
+    await nextTurn(undefined, { signal });
+  }
+  parser.end();
+  return { title: title.join('').replace(/\s+/g, ' ').trim().slice(0, 500), text: parts.join('').trim() };
 }

@@ -1,8 +1,9 @@
 import type { IncomingMessage } from 'node:http';
 import { pipeline, type Readable } from 'node:stream';
 import { createBrotliDecompress, createUnzip } from 'node:zlib';
+import { decodeText } from './decode-text.ts';
 import { guardedGet, type Network } from './guarded-get.ts';
-import { decodeText, pageText } from './page-text.ts';
+import { pageText } from './page-text.ts';
 
 export type Page = { url: string; title: string; text: string; truncated: boolean };
 
@@ -47,7 +48,11 @@ export async function readPage(
     const { bytes, truncated } = await readBody(response, maxBytes);
     const text = decodeText(bytes, contentType);
     const isHtml = mediaType ? mediaType.includes('html') : /^\s*<(!doctype html|html)/i.test(text);
-    return { url: url.href, ...(isHtml ? pageText(text, url) : { title: '', text }), truncated };
+    return {
+      url: url.href,
+      ...(isHtml ? await pageText(text, url, signal) : { title: '', text }),
+      truncated,
+    };
   } finally {
     response.destroy();
   }

@@ -1,6 +1,6 @@
+import { DomUtils, parseDocument } from 'htmlparser2';
 import { z } from 'zod';
 import { checkOptions } from '../check-options.ts';
-import { inlineText } from './page-text.ts';
 
 export type SearchResult = { title: string; url: string; snippet: string };
 export type SearchBackend = (
@@ -111,7 +111,7 @@ export function braveSearch(options: { apiKey: string; url?: string }): SearchBa
       title,
       url,
       // Snippets keep their HTML entities even without decorations.
-      snippet: inlineText((description ?? '').replace(/<(?!\/?strong>)/g, '&lt;')),
+      snippet: DomUtils.textContent(parseDocument((description ?? '').replace(/<(?!\/?strong>)/g, '&lt;'))),
     }));
   };
 }
