@@ -52,7 +52,7 @@ const probe = remember(async (home) => {
   const { args, env, dispose } = await prepare(home, { hidden: [], readOnly: [], writable: [] });
   try {
     const options = {
-      cwd: '/',
+      cwd: env.HOME,
       env: { ...env, PATH: process.env.PATH } as NodeJS.ProcessEnv,
       timeout: 30_000,
     };
