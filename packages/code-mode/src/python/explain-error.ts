@@ -1,6 +1,18 @@
+import { gaps } from './gaps.ts';
+
+/** How `exceptions.py` marks a native exception that carries one of the script's own. */
+const CARRIED = /^([\s\S]*) \[_mcm_ (\S+) \d+\]$/;
+
+/** An error as CPython would report it, with a hint where Monty's text would mislead. */
 export function explainError(
   error: { type: string; message: string },
-  _sourceLine: string | undefined,
+  sourceLine: string | undefined,
 ): { type: string; message: string; hint?: string } {
-  return error;
+  const [, text = error.message, type = error.type] = CARRIED.exec(error.message) ?? [];
+  const message = text.replace(/\b_mcm_(?:in_|\w+?__)(\w+)/g, '$1');
+  const summary = `${type}: ${message.slice(0, 1000)}`;
+  const hint = gaps().hints.find(
+    (each) => each.error.test(summary) && (each.line?.test(sourceLine ?? '') ?? true),
+  )?.hint;
+  return hint === undefined ? { type, message } : { type, message, hint };
 }

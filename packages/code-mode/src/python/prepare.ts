@@ -1,7 +1,11 @@
 import type { Catalog } from '../catalog/catalog.ts';
 import { checkSnippet } from './check/check-snippet.ts';
+import { gaps } from './gaps.ts';
 import { normalizeSource } from './normalize-source.ts';
+import { Refusal } from './rewrite/rewriter.ts';
+import { passUnchanged, type Rewritten, rewriteSnippet } from './rewrite-snippet.ts';
 import { type Access, EMPTY_STATE, type PythonState } from './state.ts';
+import { describeAt } from './syntax/lines.ts';
 import { parse } from './syntax/parse.ts';
 import { analyzeScopes } from './syntax/scopes.ts';
 
@@ -32,29 +36,30 @@ export type PreparedSnippet =
       concurrent: boolean;
     };
 
+/** Whether a name means something to a script that has not defined it. */
+const provides = (name: string): boolean => gaps().globals.has(name) || name === 'super';
+
+/** Checks a snippet, and turns it into Python that means on Monty what it would on CPython. */
 export function prepareSnippet(input: string, options: PrepareOptions): PreparedSnippet {
+  const { catalog, access, state: before = EMPTY_STATE } = options;
   const source = normalizeSource(input);
-  const before = options.state ?? EMPTY_STATE;
-  const tree = parse(source);
+  const context = { source, state: before, access, isTool: (name: string) => catalog.functions.has(name) };
+  // The rewrite marks its text with NULs, which no Python source may hold.
+  const tree = source.includes('\0') ? undefined : parse(source);
   const scopes = tree && analyzeScopes(tree);
+  let rewritten: Rewritten;
+  try {
+    rewritten = tree && scopes ? rewriteSnippet(tree, { ...context, scopes }) : passUnchanged(context);
+  } catch (error) {
+    if (error instanceof RangeError)
+      return { ok: false, kind: 'syntax', message: 'The code is nested too deeply.' };
+    if (!(error instanceof Refusal)) throw error;
+    return { ok: false, kind: error.kind, message: describeAt(source, error.offset, error.message) };
+  }
   if (scopes && options.typeCheck) {
-    // `provides` must say yes to every name that the compatibility layer gives a script.
-    const message = checkSnippet(source, scopes, {
-      ...before,
-      catalog: options.catalog,
-      provides: () => false,
-    });
+    const message = checkSnippet(source, scopes, { ...before, catalog, provides });
     if (message !== undefined) return { ok: false, kind: 'type', message };
   }
-  const own = [...(scopes?.module.bindings ?? [])].filter(([, all]) =>
-    all.some((one) => one.type !== 'Alias'),
-  );
-  const variables = [...new Set([...before.variables, ...own.map(([name]) => name)])];
-  const tools = [...new Set(source.match(/\w+/g))].filter(
-    (name) => options.catalog.functions.has(name) && !before.tools.includes(name),
-  );
-  const setup = tools.length > 0 ? [tools.map((name) => `${name} = _mcm_tool("${name}")`).join('\n')] : [];
-  const concurrent = before.concurrent || source.includes('asyncio');
-  const state = { ...before, variables, tools: [...before.tools, ...tools], concurrent };
-  return { ok: true, source, setup, code: source, state, variables, concurrent };
+  const { variables, facts } = rewritten.state;
+  return { ok: true, source, ...rewritten, variables, concurrent: facts.includes('concurrent') };
 }

@@ -1,5 +1,14 @@
+import { listedModules } from './rewrite/modules.ts';
 import type { Access } from './state.ts';
 
-export function pythonManual(_access: Access): string {
-  return 'The interpreter runs a subset of Python 3.';
+/** What the tool description says about the Python that runs. */
+export function pythonManual(access: Access): string {
+  const modules = listedModules().filter((name) =>
+    name === 'pathlib' ? access.files : name !== 'os' || access.env || access.files,
+  );
+  return [
+    `Modules: ${modules.join(', ')}. There are no others, no packages and no network.`,
+    'Ordinary Python 3 runs, with classes, generators and `match`.',
+    'Not supported: `eval`, `exec`, `import *`, metaclasses, `__getattr__`, subclasses of `dict`, `list` or `str`, complex numbers.',
+  ].join('\n');
 }

@@ -11,21 +11,12 @@ export interface PythonState {
   variables: string[];
   /** Global names that imports have bound, each with its dotted origin: `{ dt: 'datetime.datetime' }`. */
   imports: Record<string, string>;
-  /** Tools that have been bound. */
-  tools: string[];
-  /** Prelude units that have been loaded, each named after its content. */
-  units: string[];
-  /** Marks left by rewrite rules, such as "a class defines `__getitem__`", which later snippets must honour. */
+  /** Tools and table globals that have been bound. */
+  provided: string[];
+  /** The prelude units that have been loaded, each with the hash of its code. */
+  units: Record<string, string>;
+  /** See `rewrite/facts.ts`. */
   facts: string[];
-  /** Whether any code so far can have two calls in flight. */
-  concurrent: boolean;
 }
 
-export const EMPTY_STATE: PythonState = {
-  variables: [],
-  imports: {},
-  tools: [],
-  units: [],
-  facts: [],
-  concurrent: false,
-};
+export const EMPTY_STATE: PythonState = { variables: [], imports: {}, provided: [], units: {}, facts: [] };

@@ -1,0 +1,160 @@
+import { gaps } from '../gaps.ts';
+import { isGenerated } from '../prelude/generated-units.ts';
+import { globalName } from '../prelude/unit.ts';
+import {
+  exportedNames,
+  isModule,
+  isNativeMember,
+  isNativeModule,
+  memberRef,
+  splitPath,
+} from '../rewrite/modules.ts';
+import type { Origin } from '../rewrite/origin.ts';
+import type { Rewriter } from '../rewrite/rewriter.ts';
+import type { Attribute, Name, Node } from '../syntax/ast.ts';
+import type { Ref, Rules } from '../table.ts';
+import { BUILTINS } from './native.ts';
+
+/** Whether a `try` around the node handles one of these errors, so that the script expects it to fail. */
+export function isExpected(node: Node, errors: RegExp, c: Rewriter): boolean {
+  for (let outer = c.parent(node); outer && outer.type !== 'FunctionDef'; outer = c.parent(outer)) {
+    if (outer.type !== 'Try' || node.start >= (outer.handlers[0]?.start ?? 0)) continue;
+    if (
+      outer.handlers.some(({ exception }) =>
+        errors.test(exception ? c.source.slice(exception.start, exception.end) : 'Exception'),
+      )
+    )
+      return true;
+  }
+  return false;
+}
+
+export function refuseListed(path: string, node: Node, c: Rewriter): void {
+  const refusal = gaps().refusals.get(path);
+  const message = typeof refusal === 'function' ? refusal(c) : refusal;
+  if (message !== undefined && !c.file) c.refuse(node, message, 'type');
+}
+
+export const hasMember = (path: string, c: Rewriter): boolean =>
+  isNativeMember(path) || isModule(path) || gaps().members.has(path) || memberRef(path, c) !== undefined;
+
+export function missingMember(path: string): string {
+  const [module, name] = splitPath(path);
+  return `\`${module}\` has no \`${name}\` here. It has: ${exportedNames(module).join(', ')}.`;
+}
+
+/** The value of a dotted name, under a name of ours. */
+export function valueRef(path: string, c: Rewriter): Ref {
+  const [owner, name] = splitPath(path);
+  if (owner === 'builtins') return gaps().globals.get(name) ?? `builtin.${name}`;
+  if (path.startsWith('native.')) return path;
+  if (isModule(path)) return isNativeModule(path) ? `native.${path}` : `module.${path}`;
+  return (c.file?.raw && isNativeMember(path) ? undefined : memberRef(path, c)) ?? `native.${path}`;
+}
+
+/** In the prelude, `from some_file import name` takes a name from another prelude file. */
+function siblingRef(path: string): Ref | undefined {
+  const [file] = splitPath(path);
+  return !isModule(file) && file !== 'native' && (gaps().files.has(file) || isGenerated(file))
+    ? path
+    : undefined;
+}
+
+function member(node: Name | Attribute, origin: Origin, c: Rewriter): string | undefined {
+  const { path, sure } = origin;
+  if (sure) refuseListed(path, node, c);
+  const call = c.callOf(node);
+  const ref = (c.file && siblingRef(path)) ?? (c.file?.raw ? undefined : memberRef(path, c, call));
+  if (ref === undefined) return undefined;
+  if (sure) return c.use(ref);
+  // A function of the script's own has a definition, and no builtin to tell it from.
+  if (path === origin.rootPath && ref === valueRef(path, c)) return undefined;
+  const same = c.call('runtime.same', origin.root.id, c.use(valueRef(origin.rootPath, c)));
+  return `(${c.use(ref)} if ${same} else ${c.slice(node.start, node.end)})`;
+}
+
+/** Every global of a prelude file gets a name that no script can rebind. */
+function preludeName(node: Name, c: Rewriter, file: string): string | undefined {
+  const origin = c.origin(node);
+  if (origin) return member(node, origin, c) ?? c.use(valueRef(origin.path, c));
+  if (c.scopes.ownerOf(node.id, node).kind !== 'module' || /^(_mcm_|NotImplemented$|Ellipsis$)/.test(node.id))
+    return undefined;
+  const ref = `${file}.${node.id}`;
+  return node.ctx === 'load' || c.depth > 0 ? c.use(ref) : globalName(ref);
+}
+
+/**
+ * A tool or a convenience stays callable after `weather = await weather(...)`: a call takes the variable only if it
+ * holds something callable.
+ */
+function providedName(node: Name, c: Rewriter): string | undefined {
+  const { id } = node;
+  const owner = c.scopes.ownerOf(id, node);
+  const bindings = owner.bindings.get(id) ?? [];
+  const called = c.callOf(node) !== undefined;
+  const original = () => (c.isTool(id) ? `_mcm_tool("${id}")` : c.use(gaps().globals.get(id) ?? ''));
+  if (bindings.some((binding) => binding.type === 'FunctionDef' || binding.type === 'ClassDef')) {
+    if (owner.kind === 'module' && c.isTool(id)) c.provided.add(id);
+    return undefined;
+  }
+  if (owner.kind !== 'module') {
+    const fromOwnCall = (binding: Node) => {
+      const statement = c.parent(binding);
+      const value =
+        statement?.type === 'Assign' || statement?.type === 'AnnAssign' ? statement.value : undefined;
+      return value !== undefined && value.start <= node.start && node.end <= value.end;
+    };
+    const awaited = (binding: Node) =>
+      /^\w+ *= *await /.test(c.source.slice(binding.start, binding.end + 12));
+    const isData =
+      bindings.every((binding) => binding.type === 'Name') &&
+      (bindings.some(fromOwnCall) || bindings.every(awaited));
+    return called && isData ? original() : undefined;
+  }
+  if (called || bindings.length === 0 || c.isTool(id)) c.provided.add(id);
+  const mayBeShadowed =
+    bindings.length > 0 ||
+    c.state.variables.includes(id) ||
+    Object.hasOwn(c.state.imports, id) ||
+    c.depth > 0;
+  return called && mayBeShadowed && (c.isTool(id) || !c.path(node) || (c.depth > 0 && /^[a-z]/.test(id)))
+    ? c.call('runtime.callable_or', id, original())
+    : undefined;
+}
+
+export const nameRules: Rules = {
+  Name(node, c) {
+    if (c.file) return preludeName(node, c, c.file.name);
+    if (node.ctx !== 'load') return undefined;
+    if (c.isTool(node.id) || gaps().globals.has(node.id)) {
+      const provided = providedName(node, c);
+      if (provided !== undefined) return provided;
+    }
+    const origin = c.origin(node);
+    if (!origin) return undefined;
+    const passesModule = origin.sure && c.parent(node)?.type !== 'Attribute' && isModule(origin.path);
+    if (passesModule && !isNativeModule(origin.path)) return c.use(`namespace.${origin.path}`);
+    return member(node, origin, c);
+  },
+
+  Attribute(node, c) {
+    const origin = node.ctx === 'load' ? c.origin(node) : undefined;
+    if (!origin) return undefined;
+    const replaced = member(node, origin, c);
+    const [owner] = splitPath(origin.path);
+    if (replaced !== undefined || !origin.sure || !isModule(owner)) return replaced;
+    if (isModule(origin.path) && !isNativeMember(origin.path)) return c.use(`namespace.${origin.path}`);
+    if (
+      !hasMember(origin.path, c) &&
+      !isExpected(node, /\b(AttributeError|Exception)\b/, c) &&
+      !c.source.includes('hasattr(')
+    ) {
+      if (!node.attr.startsWith('__')) c.refuse(node, missingMember(origin.path), 'type');
+    }
+    return undefined;
+  },
+};
+
+/** Builtins that the snippet is about to shadow. The prelude must get hold of them first. */
+export const shadowedBuiltins = (names: Iterable<string>): Ref[] =>
+  [...names].filter((name) => BUILTINS.has(name)).map((name) => `builtin.${name}`);

@@ -1,0 +1,134 @@
+"""Properties, methods as values, and access by name."""
+
+from by_name import native_methods
+from classes import set_on_class
+from dataclasses import FrozenInstanceError
+from runtime import MISSING, TYPE, Bound, as_function, is_callable, is_class
+
+
+class Property:
+    def __init__(self, fget: object = None, fset: object = None, fdel: object = None, doc: str = "") -> None:
+        self.fget = fget
+        self.fset = fset
+
+    def setter(self, fset: object) -> "Property":
+        return Property(self.fget, fset)
+
+    def deleter(self, fdel: object) -> "Property":
+        return self
+
+    def read(self, instance: object) -> object:
+        return as_function(self.fget)(instance)
+
+    def write(self, instance: object, name: str, value: object) -> None:
+        if self.fset is None:
+            raise AttributeError(f"property '{name}' of '{type(instance).__name__}' object has no setter")
+        self.fset(instance, value)
+
+    def __repr__(self) -> str:
+        return "<property object>"
+
+
+def cached_property(function: object) -> Property:
+    name = name_of(function)
+
+    def remember(instance: object, value: object) -> object:
+        setattr(instance, name, value)
+        return value
+
+    return Property(lambda instance: remember(instance, function(instance)), remember)
+
+
+def property_of(instance: object, name: str) -> Property | None:
+    found = getattr(instance, name, None)
+    return found if type(found) is Property and type(instance) is not TYPE else None
+
+
+def store(value: object, target: object, name: str) -> None:
+    if type(target) is TYPE and hasattr(target, "_mcm_names"):
+        set_on_class(target, name, value)
+    elif found := property_of(target, name):
+        found.write(target, name, value)
+    elif getattr(target, "_mcm_frozen", False):
+        raise FrozenInstanceError(f"cannot assign to field '{name}'")
+    else:
+        setattr(target, name, value)
+
+
+def has_native_method(value: object, call: object) -> bool:
+    # No method takes these arguments, so the kind of error tells whether there is one.
+    try:
+        call(value, None, None, None, None, None, None, _mcm_probe=None)
+    except AttributeError:
+        return False
+    except Exception:
+        pass
+    return True
+
+
+def method_value(value: object, name: str, call: object) -> object:
+    found = getattr(value, name, MISSING)
+    if found is not MISSING:
+        return found
+    if is_class(value) and not hasattr(value, "_mcm_names"):
+        return call
+    if has_native_method(value, call):
+        return lambda *args, **kwargs: call(value, *args, **kwargs)
+    raise AttributeError(f"'{type(value).__name__}' object has no attribute '{name}'")
+
+
+def read_or(read: object, value: object, default: object) -> object:
+    try:
+        return read(value)
+    except AttributeError:
+        return default
+
+
+def has_protocol(value: object, name: str) -> bool:
+    try:
+        if name == "__iter__":
+            iter(value)
+        elif name == "__len__" or name == "__contains__":
+            len(value)
+        elif name == "__getitem__":
+            return isinstance(value, (str, bytes, list, tuple, dict, range))
+        elif name == "__next__":
+            return iter(value) is value
+        else:
+            return name in ("__str__", "__repr__", "__eq__") or (name == "__call__" and is_callable(value))
+    except TypeError:
+        return False
+    return True
+
+
+def has(value: object, name: str, read: object, call: object) -> bool:
+    if read_or(read, value, MISSING) is not MISSING:
+        return True
+    return has_protocol(value, name) if name.startswith("__") else has_native_method(value, call)
+
+
+def get_by_name(value: object, name: str, default: object = MISSING) -> object:
+    found = getattr(value, name, MISSING)
+    if found is not MISSING:
+        return found.read(value) if type(found) is Property and type(value) is not TYPE else found
+    if name in native_methods and has_native_method(value, native_methods[name]):
+        return Bound(native_methods[name], value).call
+    return getattr(value, name) if default is MISSING else default
+
+
+def has_by_name(value: object, name: str) -> bool:
+    return get_by_name(value, name, has_by_name) is not has_by_name or has_protocol(value, name)
+
+
+def set_by_name(target: object, name: str, value: object) -> None:
+    store(value, target, name)
+
+
+def name_of(value: object) -> str:
+    name = getattr(value, "__name__", None)
+    if name is not None:
+        return name
+    if not is_callable(value):
+        return value.__name__
+    text = repr(value)
+    return text.split("'")[1].split(".")[-1] if "'" in text else text[:-1].split()[-1]

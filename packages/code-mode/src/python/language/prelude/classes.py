@@ -1,0 +1,143 @@
+"""Inheritance. Monty's classes have no bases, so each gets a copy of what it inherits."""
+
+from exceptions import Raisable, keep_arguments
+from runtime import MISSING, TYPE, Bound, is_class
+
+
+class ClassMethod:
+    def __init__(self, function: object) -> None:
+        self.function = function
+
+
+def classmethod(function: object) -> ClassMethod:
+    return ClassMethod(function)
+
+
+def staticmethod(function: object) -> object:
+    return Bound(function).call
+
+
+def lineage(cls: object) -> tuple:
+    return getattr(cls, "__mro__", (cls,))
+
+
+def own(cls: object) -> dict:
+    """What a class defines itself."""
+    if not hasattr(cls, "_mcm_own"):
+        if not hasattr(cls, "_mcm_names"):
+            return {}
+        cls._mcm_own = {name: getattr(cls, name) for name in cls._mcm_names}
+        cls._mcm_children = []
+    return cls._mcm_own
+
+
+def lookup(classes: tuple, name: str) -> object:
+    for cls in classes:
+        if name in own(cls):
+            return own(cls)[name]
+    return MISSING
+
+
+def install(cls: object, name: str) -> None:
+    value = lookup(lineage(cls), name)
+    if type(value) is ClassMethod:
+        value = Bound(value.function, getattr(cls, "_mcm_facade", cls)).call
+    elif name == "__init__" and hasattr(cls, "_mcm_native"):
+        value = keep_arguments(value)
+    setattr(cls, name, value)
+
+
+def set_on_class(cls: object, name: str, value: object) -> None:
+    own(cls)[name] = value
+    for each in [cls, *cls._mcm_children]:
+        install(each, name)
+
+
+def linearize(bases: tuple) -> list:
+    """The C3 order."""
+    chains = [list(lineage(base)) for base in bases] + [list(bases)]
+    order = []
+    while chains := [chain for chain in chains if chain]:
+        heads = [chain[0] for chain in chains if not any([chain[0] in other[1:] for other in chains])]
+        if not heads:
+            raise TypeError("Cannot create a consistent method resolution order (MRO)")
+        order.append(heads[0])
+        chains = [chain[1:] if chain[0] is heads[0] else chain for chain in chains]
+    return order
+
+
+def is_native_exception(cls: object) -> bool:
+    return not hasattr(cls, "_mcm_names") and repr(cls).endswith(("Error'>", "Exception'>", "Exit'>", "Iteration'>", "Interrupt'>"))
+
+
+def define(*bases: object) -> object:
+    def finish(cls: object) -> object:
+        own(cls)
+        parents = linearize(bases)
+        natives = [parent for parent in parents if is_class(parent) and is_native_exception(parent)]
+        if natives:
+            # The most specific one carries the exception, so that a handler for any of them sees it.
+            cls._mcm_native = [each for each in natives if not any([other is not each and is_subclass(other, each) for other in natives])][0]
+            parents = [parent for parent in parents if parent is not Raisable] + [Raisable]
+        cls.__mro__ = (cls, *parents)
+        for parent in parents:
+            if hasattr(parent, "_mcm_names"):
+                own(parent)
+                parent._mcm_children.append(cls)
+        for name in {name for each in cls.__mro__ for name in own(each)}:
+            install(cls, name)
+        # A base such as `Enum` has its own way to finish a class.
+        for base in bases:
+            if hasattr(base, "_mcm_subclass"):
+                return base._mcm_subclass(cls)
+        for base in bases:
+            if not hasattr(base, "_mcm_names") and base not in natives:
+                raise TypeError(f"a class cannot inherit from {base!r} here")
+        return cls
+
+    return finish
+
+
+def inherited(cls: object, receiver: object, name: str) -> object:
+    """`super().name`."""
+    owner = receiver if type(receiver) is TYPE else type(receiver)
+    order = lineage(owner)
+    value = lookup(order[order.index(cls) + 1 :] if cls in order else (), name)
+    if type(value) is ClassMethod:
+        return Bound(value.function, owner).call
+    if value is MISSING:
+        if name == "__init__":
+            return lambda: None
+        raise AttributeError(f"'super' object has no attribute '{name}'")
+    # Monty's own lookup knows which values to bind.
+    owner._mcm_super = value
+    found = receiver._mcm_super
+    return found.read(receiver) if type(found).__name__ == "Property" else found
+
+
+def is_subclass(cls: object, kind: object) -> bool:
+    if type(kind) is tuple:
+        return any([is_subclass(cls, each) for each in kind])
+    cls, kind = getattr(cls, "_mcm_class", cls), getattr(kind, "_mcm_class", kind)
+    if not is_class(cls):
+        raise TypeError("issubclass() arg 1 must be a class")
+    if kind is object or kind in lineage(cls) or (cls is bool and kind is int):
+        return True
+    native = getattr(cls, "_mcm_native", cls)
+    if not (is_native_exception(native) and is_native_exception(kind)):
+        return False
+    return isinstance(native(), kind) or any([each is not cls and is_subclass(each, kind) for each in lineage(cls)])
+
+
+def is_instance(value: object, kind: object) -> bool:
+    if type(kind) is tuple:
+        for each in kind:
+            if is_instance(value, each):
+                return True
+        return False
+    if kind is type:
+        return is_class(value)
+    # An abstract type, such as `Mapping`, has its own test.
+    if hasattr(kind, "_mcm_accepts"):
+        return kind._mcm_accepts(value)
+    return isinstance(value, kind) or (hasattr(type(value), "__mro__") and is_subclass(type(value), kind))

@@ -1,0 +1,65 @@
+"""Builtins that Monty lacks, or answers differently."""
+
+import op
+from attributes import has_native_method
+from by_name import native_methods
+from classes import lineage, own
+from exceptions import create, throw
+from runtime import Marker, is_class, special
+
+
+def add_up(iterable: object, /, start: object = 0) -> object:
+    items = iterable if type(iterable) is list else list(iterable)
+    try:
+        return sum(items, start)
+    except TypeError:
+        if type(start) is str:
+            raise
+    for each in items:
+        start = op.add(start, 1 if each is True else 0 if each is False else each)
+    return start
+
+
+def round_exactly(number: object, ndigits: int | None = None) -> object:
+    if type(number) is float:
+        # Monty scales first, which can push a value over a tie. Formatting rounds the exact value.
+        if ndigits and 0 < ndigits < 300 and (ndigits > 8 or abs(number) > 1e6 or 0.49 < number * 10**ndigits % 1 < 0.51):
+            return float(f"{number:.{ndigits}f}")
+    elif method := special(number, "__round__"):
+        return method() if ndigits is None else method(ndigits)
+    return round(number, ndigits)
+
+
+def to_bytes(source: object) -> bytes:
+    if isinstance(source, (int, str, bytes)):
+        return bytes(source)
+    numbers = list(source)
+    if not all([0 <= number < 256 for number in numbers]):
+        raise ValueError("bytes must be in range(0, 256)")
+    return bytes.fromhex("".join([f"{number:02x}" for number in numbers]))
+
+
+def new_object() -> Marker:
+    return Marker("<object object>")
+
+
+def vars(value: object) -> dict:
+    """A copy: changing it does not change the instance."""
+    if is_class(value) and hasattr(value, "_mcm_names"):
+        return dict(own(value))
+    if not hasattr(value, "_mcm_names"):
+        raise AttributeError(f"'{type(value).__name__}' object has no attribute '__dict__'")
+    names = _mcm_host("attribute_names", value)
+    return {name: getattr(value, name) for name in names if hasattr(value, name)}
+
+
+def dir(value: object) -> list:
+    if not hasattr(value, "_mcm_names"):
+        sample = value() if value in (str, list, dict, set, tuple) else value
+        return sorted([name for name, call in native_methods.items() if has_native_method(sample, call)])
+    names = [name for cls in lineage(value if is_class(value) else type(value)) for name in own(cls)]
+    return sorted({name for name in [*names, *vars(value)] if not name.startswith("_mcm_")})
+
+
+def exit(code: object = None) -> None:
+    raise throw(create(SystemExit, *([] if code is None else [code])))

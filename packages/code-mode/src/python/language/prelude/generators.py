@@ -1,0 +1,161 @@
+"""Generator objects, around the step functions that resumable.ts writes."""
+
+from errors import GeneratorExit, StopAsyncIteration
+from exceptions import caught, throw
+from runtime import MISSING, special
+
+
+class Generator:
+    def __init__(self, step: object) -> None:
+        self._mcm_step = step
+        self._mcm_started = False
+        self._mcm_result = None
+
+    def _advance(self, sent: object = None, thrown: BaseException | None = None) -> object:
+        """The next value, or MISSING at the end."""
+        step = self._mcm_step
+        self._mcm_step = None
+        if thrown is not None and not (step and self._mcm_started):
+            raise thrown
+        if step is None:
+            return MISSING
+        self._mcm_started = True
+        try:
+            outcome = step(sent, thrown)
+        except StopIteration:
+            raise RuntimeError("generator raised StopIteration")
+        if outcome and len(outcome) == 1:
+            self._mcm_step = step
+            return outcome[0]
+        self._mcm_result = outcome and outcome[0]
+        return MISSING
+
+    def _drain(self) -> list:
+        values = []
+        while (value := self._advance()) is not MISSING:
+            values.append(value)
+        return values
+
+    def __iter__(self) -> "Generator":
+        return self
+
+    def __next__(self, sent: object = None, thrown: BaseException | None = None) -> object:
+        if (value := self._advance(sent, thrown)) is MISSING:
+            raise StopIteration
+        return value
+
+    def send(self, value: object) -> object:
+        if value is not None and not self._mcm_started:
+            raise TypeError("can't send non-None value to a just-started generator")
+        return self.__next__(value)
+
+    def throw(self, error: object) -> object:
+        return self.__next__(None, throw(error))
+
+    def close(self) -> None:
+        try:
+            self._advance(None, throw(GeneratorExit))
+        except BaseException as error:
+            if type(caught(error)) is not GeneratorExit:
+                raise
+
+    def __repr__(self) -> str:
+        return "<generator object>"
+
+
+class Delegate:
+    """The state of one `yield from`. `value` is what to yield next, and at the end the result."""
+
+    def __init__(self, items: object) -> None:
+        self.items = iter(items)
+        self.sent = self.thrown = self.value = None
+
+    def advance(self) -> bool:
+        items, thrown = self.items, self.thrown
+        self.thrown = None
+        if type(items) is Generator:
+            value = items._advance(self.sent, thrown)
+        elif thrown is not None:
+            raise thrown
+        else:
+            value = next(items, MISSING)
+        self.value = getattr(items, "_mcm_result", None) if value is MISSING else value
+        return value is not MISSING
+
+
+class AsyncGenerator:
+    def __init__(self, step: object) -> None:
+        self._mcm_step = step
+        self._mcm_started = False
+
+    async def _advance(self, sent: object = None, thrown: BaseException | None = None) -> object:
+        step = self._mcm_step
+        self._mcm_step = None
+        if thrown is not None and not (step and self._mcm_started):
+            raise thrown
+        self._mcm_started = True
+        outcome = step and await step(sent, thrown)
+        if not outcome:
+            return MISSING
+        self._mcm_step = step
+        return outcome[0]
+
+    def __aiter__(self) -> "AsyncGenerator":
+        return self
+
+    async def __anext__(self, sent: object = None, thrown: BaseException | None = None) -> object:
+        if (value := await self._advance(sent, thrown)) is MISSING:
+            raise throw(StopAsyncIteration)
+        return value
+
+    def asend(self, value: object) -> object:
+        return self.__anext__(value)
+
+    def athrow(self, error: object) -> object:
+        return self.__anext__(None, throw(error))
+
+    async def aclose(self) -> None:
+        try:
+            await self._advance(None, throw(GeneratorExit))
+        except BaseException as error:
+            if type(caught(error)) is not GeneratorExit:
+                raise
+
+    def __repr__(self) -> str:
+        return "<async_generator object>"
+
+
+def aiter(items: object, /) -> object:
+    if method := special(items, "__aiter__"):
+        return method()
+    raise TypeError(f"'async for' requires an object with __aiter__ method, got {type(items).__name__}")
+
+
+async def anext(iterator: object, /, *default: object) -> object:
+    try:
+        return await iterator.__anext__()
+    except Exception as error:
+        if not default or type(caught(error)) is not StopAsyncIteration:
+            raise
+    return default[0]
+
+
+class AsyncItems:
+    """One `async for`. As an iterator it ticks until the items end, which gives a comprehension its loop."""
+
+    def __init__(self, items: object) -> None:
+        self.items = aiter(items)
+        self.ended = False
+
+    async def _advance(self) -> object:
+        items = self.items
+        value = await (items._advance() if type(items) is AsyncGenerator else anext(items, MISSING))
+        self.ended = value is MISSING
+        return value
+
+    def __iter__(self) -> "AsyncItems":
+        return self
+
+    def __next__(self) -> None:
+        if self.ended:
+            raise StopIteration

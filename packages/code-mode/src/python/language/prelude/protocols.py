@@ -1,0 +1,119 @@
+"""Builtins and syntax that a class's special methods can take over. Monty knows only a few of those methods."""
+
+import op
+from runtime import special
+
+
+def truth(value: object) -> bool:
+    if not value:
+        return False
+    if value is True:
+        return True
+    if method := special(value, "__bool__"):
+        return method()
+    method = special(value, "__len__")
+    return method() > 0 if method else True
+
+
+def box_if(value: object, wanted: bool) -> list | None:
+    return [value] if truth(value) == wanted else None
+
+
+def any_true(items: object) -> bool:
+    for each in items:
+        if truth(each):
+            return True
+    return False
+
+
+def all_true(items: object) -> bool:
+    for each in items:
+        if not truth(each):
+            return False
+    return True
+
+
+def length(value: object) -> int:
+    method = special(value, "__len__")
+    return method() if method else len(value)
+
+
+def absolute(value: object) -> object:
+    method = special(value, "__abs__")
+    return method() if method else abs(value)
+
+
+def to_int(value: object) -> int:
+    method = special(value, "__int__")
+    return method() if method else int(value)
+
+
+def to_float(value: object) -> float:
+    method = special(value, "__float__")
+    return method() if method else float(value)
+
+
+def divide(a: object, b: object) -> tuple:
+    try:
+        return divmod(a, b)
+    except TypeError:
+        method = special(a, "__divmod__")
+        return method(b) if method else (op.floordiv(a, b), op.mod(a, b))
+
+
+def item(container: object, key: object) -> object:
+    try:
+        return container[key]
+    except TypeError:
+        method = special(container, "__getitem__")
+        if not method:
+            raise
+    return method(key)
+
+
+def positions(items: list, key: slice) -> list:
+    return list(range(len(items))[key])
+
+
+def store_item(value: object, container: object, key: object) -> None:
+    if method := special(container, "__setitem__"):
+        method(key, value)
+    elif type(key) is not slice or type(container) is not list:
+        container[key] = value
+    elif key.step is None or key.step == 1:
+        size = len(container)
+        start = len(range(size)[: key.start]) if key.start is not None else 0
+        items = [*value, *container[max(start, len(range(size)[: key.stop])) :]]
+        while len(container) > start:
+            container.pop()
+        container.extend(items)
+    else:
+        items, places = list(value), positions(container, key)
+        if len(items) != len(places):
+            raise ValueError(f"attempt to assign sequence of size {len(items)} to extended slice of size {len(places)}")
+        for place, each in zip(places, items):
+            container[place] = each
+
+
+def delete_item(container: object, key: object) -> None:
+    if isinstance(container, dict):
+        if key in container or type(container).__name__ != "Counter":
+            container.pop(key)
+    elif type(container) is list and type(key) is slice:
+        gone = set(positions(container, key))
+        kept = [each for place, each in enumerate(container) if place not in gone]
+        container.clear()
+        container.extend(kept)
+    elif type(container) is list:
+        if isinstance(key, int) and not -len(container) <= key < len(container):
+            raise IndexError("list assignment index out of range")
+        container.pop(key)
+    elif type(container).__name__ == "deque":
+        kept = list(container)
+        kept.pop(key)
+        container.clear()
+        container.extend(kept)
+    elif method := special(container, "__delitem__"):
+        method(key)
+    else:
+        raise TypeError(f"'{type(container).__name__}' object doesn't support item deletion")

@@ -1,0 +1,26 @@
+"""`print` to somewhere else."""
+
+
+class Stream:
+    def __init__(self, name: str) -> None:
+        self._mcm_value = name
+
+    def write(self, text: str) -> int:
+        # A run has one output, and a script's warnings are for the same reader.
+        print(text, end="")
+        return len(text)
+
+    def writelines(self, lines: object) -> None:
+        self.write("".join(lines))
+
+    def flush(self) -> None:
+        pass
+
+
+stdout = Stream("<stdout>")
+stderr = Stream("<stderr>")
+
+
+def print_to(*values: object, sep: str | None = " ", end: str | None = "\n", file: object = None, flush: bool = False) -> None:
+    text = (" " if sep is None else sep).join([str(value) for value in values])
+    (stdout if file is None else file).write(text + ("\n" if end is None else end))

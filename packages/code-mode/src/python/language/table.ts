@@ -1,0 +1,152 @@
+import type { Replacement, Table } from '../table.ts';
+import { assignmentRules } from './assignment.ts';
+import { attributeRules } from './attributes.ts';
+import { builtinMembers } from './builtins.ts';
+import { classRules } from './classes.ts';
+import { exceptionRules } from './exceptions.ts';
+import { formattingRules } from './formatting.ts';
+import { generatorRules } from './generators.ts';
+import { hints } from './hints.ts';
+import { importRules } from './imports.ts';
+import { lazinessRules } from './laziness.ts';
+import { matchRules } from './match.ts';
+import { nameRules } from './names.ts';
+import { hasOrdering, operatorRules } from './operators.ts';
+import attributes from './prelude/attributes.py?raw';
+import classes from './prelude/classes.py?raw';
+import errors from './prelude/errors.py?raw';
+import exceptions from './prelude/exceptions.py?raw';
+import formatting from './prelude/formatting.py?raw';
+import functions from './prelude/functions.py?raw';
+import generators from './prelude/generators.py?raw';
+import lazy from './prelude/lazy.py?raw';
+import methods from './prelude/methods.py?raw';
+import operators from './prelude/operators.py?raw';
+import ordering from './prelude/ordering.py?raw';
+import patterns from './prelude/patterns.py?raw';
+import protocols from './prelude/protocols.py?raw';
+import runtime from './prelude/runtime.py?raw';
+import streams from './prelude/streams.py?raw';
+import { retryRules } from './retry.ts';
+import { subscriptRules } from './subscripts.ts';
+import { truthRules } from './truth.ts';
+
+const RAW = {
+  attributes,
+  classes,
+  exceptions,
+  formatting,
+  functions,
+  generators,
+  lazy,
+  methods,
+  operators,
+  ordering,
+  patterns,
+  protocols,
+  runtime,
+  streams,
+};
+
+/** `{ name: 'file.name' }` for each of the names. */
+const from = (file: string, names: string) =>
+  Object.fromEntries(names.split(' ').map((name) => [name, `${file}.${name}`]));
+const refusing = (names: string, advice: string) =>
+  Object.fromEntries(
+    names.split(' ').map((name) => [`builtins.${name}`, `\`${name}\` is not available. ${advice}`]),
+  );
+
+/** Monty's takes exactly one argument. */
+const variadic = (name: string): Replacement => ({
+  use: `methods.${name}`,
+  when: (_, call) => call?.args.length !== 1 || call.args[0]?.type === 'Starred',
+});
+const setMethods = {
+  union: variadic('union'),
+  intersection: variadic('intersection'),
+  difference: variadic('difference'),
+};
+
+export const languageTable: Table = {
+  files: { errors, ...Object.fromEntries(Object.entries(RAW).map(([name, raw]) => [name, { raw }])) },
+  members: builtinMembers,
+  globals: {
+    ...from('formatting', 'ascii format'),
+    ...from('classes', 'classmethod staticmethod'),
+    ...from('functions', 'dir exit vars'),
+    ...from('generators', 'aiter anext'),
+    ...from(
+      'errors',
+      'BrokenPipeError ConnectionAbortedError ConnectionError ConnectionRefusedError ConnectionResetError',
+    ),
+    ...from(
+      'errors',
+      'DeprecationWarning EOFError FloatingPointError FutureWarning GeneratorExit RuntimeWarning StopAsyncIteration UserWarning Warning',
+    ),
+    callable: 'runtime.is_callable',
+    issubclass: 'classes.is_subclass',
+    quit: 'functions.exit',
+    EnvironmentError: 'builtin.OSError',
+    IOError: 'builtin.OSError',
+    UnicodeError: 'errors.UnicodeError',
+  },
+  methods: {
+    str: {
+      ...from('methods', 'casefold isprintable splitlines translate'),
+      format: { use: 'formatting.format_string', when: (c) => !c.file && c.has('method __format__') },
+      format_map: 'formatting.format_map',
+    },
+    int: from('methods', 'as_integer_ratio bit_count bit_length is_integer to_bytes'),
+    float: from('methods', 'as_integer_ratio is_integer'),
+    list: { sort: { use: 'ordering.sort_in_place', when: hasOrdering } },
+    set: {
+      ...setMethods,
+      update: variadic('update'),
+      ...from('methods', 'difference_update intersection_update symmetric_difference_update'),
+    },
+    frozenset: setMethods,
+    dict: { __getitem__: 'protocols.item', __contains__: 'methods.contains' },
+  },
+  attributes: {
+    int: { ...from('methods', 'denominator imag real'), numerator: 'methods.real' },
+    float: from('methods', 'imag real'),
+    range: from('methods', 'start step stop'),
+    object: {
+      __cause__: 'exceptions.cause_of',
+      __class__: 'exceptions.type_of',
+      __dict__: 'functions.vars',
+      __name__: 'attributes.name_of',
+      __traceback__: 'exceptions.traceback_of',
+    },
+  },
+  refusals: {
+    ...refusing('eval exec compile', 'Write the code itself, or parse data with `json.loads`.'),
+    ...refusing('globals locals', 'Keep the values in a dict.'),
+    ...refusing('input breakpoint help', 'Nobody is at the console.'),
+    ...refusing('bytearray memoryview', 'Collect the numbers in a list, and call `bytes` on it.'),
+    ...refusing('complex', 'Keep the two parts as floats.'),
+    ...refusing('delattr', 'Set the attribute to None.'),
+    ...refusing('ExceptionGroup BaseExceptionGroup', 'Use `asyncio.gather(..., return_exceptions=True)`.'),
+  },
+  rules: [
+    nameRules,
+    importRules,
+    generatorRules,
+    retryRules,
+    assignmentRules,
+    exceptionRules,
+    lazinessRules,
+    classRules,
+    attributeRules,
+    subscriptRules,
+    operatorRules,
+    truthRules,
+    formattingRules,
+    matchRules,
+  ],
+  hints,
+  hostFunctions: {
+    /** Monty cannot list an instance's attributes, but it sends them all with the instance. */
+    attribute_names: ([instance]) => Object.keys(instance ?? {}),
+  },
+};

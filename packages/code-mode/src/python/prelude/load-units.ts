@@ -1,0 +1,42 @@
+import type { Ref } from '../table.ts';
+import { generateUnit, isGenerated } from './generated-units.ts';
+import { preludeFile } from './prelude-file.ts';
+import { fileOf, type Unit } from './unit.ts';
+
+/** The units that `refs` name, and all that those name in turn. */
+export function reachableUnits(refs: Iterable<Ref>, facts: ReadonlySet<string>): Map<Ref, Unit> {
+  const units = new Map<Ref, Unit>();
+  const queue = new Set(refs);
+  for (const ref of queue) {
+    const file = fileOf(ref);
+    const name = ref.slice(file.length + 1);
+    const unit = isGenerated(file) ? generateUnit(file, name, facts) : preludeFile(file).unit(name);
+    units.set(ref, unit);
+    for (const used of unit.uses.keys()) queue.add(used);
+  }
+  return units;
+}
+
+/** An order in which each unit finds what it needs as it loads. */
+export function loadOrder(units: ReadonlyMap<Ref, Unit>): Unit[] {
+  const eagerUses = (unit: Unit) => [...unit.uses].flatMap(([ref, eager]) => (eager ? [ref] : []));
+  const ordered = new Set([...units.values()].filter((unit) => eagerUses(unit).length === 0));
+  const loading = new Map<Ref, Unit>();
+
+  function load(ref: Ref): void {
+    const unit = units.get(ref);
+    if (!unit || ordered.has(unit) || loading.has(ref)) return;
+    // As in any Python file, nothing needs what stands below it.
+    for (const [other, { position }] of loading)
+      if (fileOf(other) === fileOf(ref) && position < unit.position) return;
+    loading.set(ref, unit);
+    // What it calls as it loads may reach anything that those name.
+    const reached = new Set(eagerUses(unit));
+    for (const each of reached) for (const used of units.get(each)?.uses.keys() ?? []) reached.add(used);
+    for (const each of reached) load(each);
+    loading.delete(ref);
+    ordered.add(unit);
+  }
+  for (const ref of units.keys()) load(ref);
+  return [...ordered];
+}
