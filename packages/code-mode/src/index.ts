@@ -4,6 +4,7 @@ export { createRepl, type Repl } from './ai-sdk/inline/create-repl.ts';
 export { type CodeModeMiddlewareOptions, codeModeMiddleware } from './ai-sdk/inline/middleware.ts';
 export { isCodeRetryLimit } from './ai-sdk/is-code-retry-limit.ts';
 export type { CallEvent, CodeModeOptions } from './ai-sdk/options.ts';
+export { withCodeMode } from './ai-sdk/stepped/with-code-mode.ts';
 export { localSandbox } from './platform.ts';
 export type { NestedCall, RunCodeInput, RunCodeOutput } from './repl/output.ts';
 export { memoryStore } from './store/memory-store.ts';

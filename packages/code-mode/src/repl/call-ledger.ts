@@ -57,13 +57,9 @@ export class CallLedger {
     return next !== undefined && this.#mayStart(next);
   }
 
-  /** What is left of the snippet's allowance for one more recorded value. */
-  get recordableChars(): number {
-    const { maxRecordedChars } = this.#limits;
-    return Math.max(
-      0,
-      Math.min(maxRecordedChars, maxRecordedChars * SNIPPET_RECORD_FACTOR - this.#recordedChars),
-    );
+  /** What is left of the snippet's allowance for recorded values. */
+  get spareChars(): number {
+    return Math.max(0, this.#limits.maxRecordedChars * SNIPPET_RECORD_FACTOR - this.#recordedChars);
   }
 
   enqueue(call: Omit<PendingCall, 'toolCallId'>): void {
@@ -80,10 +76,7 @@ export class CallLedger {
     }
     this.#queued.splice(0, batch.length);
     for (const { toolCallId, toolName, input, value } of batch) {
-      const shown = this.#keep(
-        toJsonText(value ?? input),
-        Math.min(SPARE_INPUT_CHARS, this.#limits.maxRecordedChars),
-      );
+      const shown = this.#keep(toJsonText(value ?? input), SPARE_INPUT_CHARS);
       this.#record.set(toolCallId, { toolCallId, toolName, input: shown, status: 'running' });
     }
     return batch;
@@ -132,7 +125,8 @@ export class CallLedger {
   }
 
   #keep(json: string, atLeastChars: number): unknown {
-    const { value, chars } = recordValue(json, Math.max(atLeastChars, this.recordableChars));
+    const allowed = Math.min(this.#limits.maxRecordedChars, Math.max(atLeastChars, this.spareChars));
+    const { value, chars } = recordValue(json, allowed);
     this.#recordedChars += chars;
     return value;
   }

@@ -1,0 +1,63 @@
+import type { LanguageModel, PrepareStepFunction, PrepareStepResult, ToolSet } from 'ai';
+import { collapseHistory } from '../collapse-history.ts';
+import { newestToken } from '../history.ts';
+import { RUN_CODE } from '../select-tools.ts';
+import { stepModel } from './model-step.ts';
+import { modelSteps } from './model-steps.ts';
+import { findPendingScripts } from './pending-script.ts';
+import { prepareScriptStep } from './script-step.ts';
+import type { Setup } from './setup.ts';
+import type { StepContext } from './step-context.ts';
+
+type Prepare = PrepareStepFunction<ToolSet>;
+
+/** Gives each step to a paused script if there is one, and otherwise to the app's `prepareStep` and model. */
+export function createPrepareStep(
+  setup: Setup,
+  unguarded: (model: LanguageModel) => LanguageModel,
+  appPrepareStep: Prepare | undefined,
+): Prepare {
+  return async (options): Promise<PrepareStepResult<ToolSet>> => {
+    const { steps, initialMessages, responseMessages, experimental_steeringMessages: steering } = options;
+    // Unlike `messages`, this has not been collapsed by us or pruned by the app.
+    const history = [...initialMessages, ...responseMessages];
+    const messages = collapseHistory(options.messages);
+    const conversation = await setup.openConversation(options, messages);
+    const context: StepContext = { conversation, state: newestToken(history) };
+
+    const [pending] = findPendingScripts(history);
+    if (pending) {
+      const step = await prepareScriptStep(setup, context, pending, steps.length > 0);
+      return { ...step, toolChoice: 'auto', messages: setup.steps.register(messages, context, steering) };
+    }
+
+    const model = unguarded(options.model);
+    const ownSteps = appPrepareStep ? modelSteps(steps) : [];
+    const chosen = await appPrepareStep?.({
+      ...options,
+      model,
+      messages,
+      steps: ownSteps,
+      stepNumber: ownSteps.length,
+      initialMessages: collapseHistory(initialMessages),
+      responseMessages: collapseHistory(responseMessages) as typeof responseMessages,
+    });
+    const { functions } = setup.selection;
+    // To ask for a function is to ask for the tool that reaches it.
+    const needsRunCode = chosen?.activeTools?.some((name) => functions.has(name));
+    const activeTools = chosen?.activeTools && [
+      ...new Set([...chosen.activeTools, ...(needsRunCode ? [RUN_CODE] : [])]),
+    ];
+    const choice = chosen?.toolChoice;
+    return {
+      ...chosen,
+      model: stepModel(unguarded(chosen?.model ?? model), setup, context, activeTools),
+      messages: setup.steps.register(chosen?.messages ?? messages, context, steering),
+      activeTools,
+      toolChoice:
+        typeof choice === 'object' && functions.has(choice.toolName)
+          ? { ...choice, toolName: RUN_CODE }
+          : choice,
+    };
+  };
+}

@@ -1,0 +1,89 @@
+import type { ToolExecutionOptions } from 'ai';
+import type { RunCodeInput, RunCodeOutput } from '../../repl/output.ts';
+import { RecordError } from '../../store/record-error.ts';
+import { newToken } from '../../util/token.ts';
+import { refusedOutput } from '../conversation.ts';
+import { writeManual } from '../manual.ts';
+import { RUN_CODE_BASE, type RunCodeTool } from '../run-code-tool.ts';
+import { announceStep, inStepOrder } from '../step-order.ts';
+import { runStage } from './run-stage.ts';
+import { ScriptJournal, type StageBase } from './script-journal.ts';
+import { INCOMPLETE_SETUP, type Setup } from './setup.ts';
+import type { StepContext } from './step-context.ts';
+
+const paused = (token: string): RunCodeOutput => ({
+  version: 1,
+  status: 'paused',
+  stdout: '',
+  calls: [],
+  state: token,
+});
+
+/** `run_code` under `withCodeMode`: it runs a script as far as its first calls, or hands over a script's result. */
+export function createRunCode(setup: Setup): RunCodeTool {
+  const { steps, settings, selection } = setup;
+  let manual: string | undefined;
+  return {
+    ...RUN_CODE_BASE,
+    description: () => (manual ??= writeManual(settings.engine, selection.toolSearch, 'stepped')),
+    providerOptions: { codeMode: { form: 'stepped' } },
+    // A throw from here fails the request, where one from `execute` would only be shown to the model.
+    onInputAvailable({ messages }) {
+      if (!steps.stepOf(messages)) throw new TypeError(INCOMPLETE_SETUP);
+      announceStep(messages);
+    },
+    async execute(input, options) {
+      const { messages, toolCallId } = options;
+      const step = steps.stepOf(messages);
+      if (step?.closing?.toolCallId === toolCallId) return step.closing.output;
+      if (step) return inStepOrder(options, (previous) => startScript(setup, step, input, options, previous));
+      const approved = steps.approvedCall(messages, toolCallId);
+      if (approved && 'token' in approved) return paused(approved.token);
+      throw new TypeError(INCOMPLETE_SETUP);
+    },
+  };
+}
+
+async function startScript(
+  setup: Setup,
+  step: StepContext,
+  input: RunCodeInput,
+  { toolCallId, abortSignal }: ToolExecutionOptions<unknown>,
+  before: RunCodeOutput | undefined,
+): Promise<RunCodeOutput> {
+  const { conversation } = step;
+  const journal = new ScriptJournal(conversation.records, newToken());
+  const state = before?.state ?? step.state;
+  try {
+    if (before?.status === 'paused') {
+      await queueScript(journal, step, toolCallId, input, state);
+      return paused(journal.token);
+    }
+    const base = await firstStage(step, toolCallId, input, state);
+    const stage = await runStage({ setup, conversation, journal, abortSignal }, { index: 0, base });
+    return stage.phase === 'ended' ? stage.output : paused(journal.token);
+  } catch (error) {
+    if (!(error instanceof RecordError)) throw error;
+    return refusedOutput(`Nothing ran, because ${error.message}.`, { state });
+  }
+}
+
+/** Stores a script that may not start yet: it needs approval, or another of its step is under way. */
+export async function queueScript(
+  journal: ScriptJournal,
+  step: StepContext,
+  toolCallId: string,
+  input: RunCodeInput,
+  state: string | undefined,
+): Promise<void> {
+  await journal.writeStage(0, { ...(await firstStage(step, toolCallId, input, state)), phase: 'queued' });
+}
+
+async function firstStage(
+  { conversation, grant = { functions: [] } }: StepContext,
+  toolCallId: string,
+  input: RunCodeInput,
+  state: string | undefined,
+): Promise<StageBase> {
+  return { kind: 'script', toolCallId, input, grant, previous: state ?? (await conversation.threadToken()) };
+}

@@ -1,0 +1,76 @@
+import type { LanguageModelV4, LanguageModelV4ToolCall } from '@ai-sdk/provider';
+import type { RunCodeInput, RunCodeOutput } from '../../repl/output.ts';
+import { RecordError } from '../../store/record-error.ts';
+import { refusedOutput } from '../conversation.ts';
+import { type CallMark, CLOSING_SUFFIX } from '../marks.ts';
+import { summarizeTraffic } from '../nested-traffic.ts';
+import { RUN_CODE } from '../select-tools.ts';
+import { nextStage } from './next-stage.ts';
+import type { PendingScript } from './pending-script.ts';
+import { Refusal } from './refusal.ts';
+import { ScriptJournal } from './script-journal.ts';
+import { scriptModel } from './script-model.ts';
+import type { Setup } from './setup.ts';
+import type { StepContext } from './step-context.ts';
+
+/** Prepares a step that belongs to a script: its next batch of calls, or the call that carries its result. */
+export async function prepareScriptStep(
+  setup: Setup,
+  context: StepContext,
+  pending: PendingScript,
+  isOwnHistory: boolean,
+): Promise<{ model: LanguageModelV4; activeTools?: string[] }> {
+  const { conversation, state } = context;
+  const parent = pending.toolCallId;
+
+  function close(input: RunCodeInput, output: RunCodeOutput): LanguageModelV4ToolCall[] {
+    const toolCallId = parent + CLOSING_SUFFIX;
+    context.closing = { toolCallId, output };
+    return [toolCall({ toolCallId, toolName: RUN_CODE, input }, { parent, stage: pending.stage ?? 0 })];
+  }
+
+  /** The stored script is left as it is, so the right request can still resume it. */
+  function refuse(error: unknown): LanguageModelV4ToolCall[] {
+    if (!(error instanceof Refusal || error instanceof RecordError)) throw error;
+    const message = `The paused script cannot be resumed, because ${error.message}. No further call ran.`;
+    return close({ code: pending.code }, refusedOutput(message, { calls: summarizeTraffic(pending.calls) }));
+  }
+
+  try {
+    const [token] = pending.tokens;
+    if (pending.tokens.size > 1) throw new Refusal('its token was edited or lost');
+    const journal = new ScriptJournal(conversation.records, token);
+    const current = await journal.readStage(pending.stage ?? 0);
+    if (current.data.toolCallId !== parent) throw new Refusal('its token belongs to another script');
+
+    const makeCalls = async (abortSignal: AbortSignal | undefined): Promise<LanguageModelV4ToolCall[]> => {
+      const run = { setup, conversation, journal, abortSignal };
+      const next = await nextStage(run, { pending, current, state, isOwnHistory });
+      if (!next) return [];
+      const { index, stage } = next;
+      if (stage.phase === 'ended') return close(stage.input, stage.output);
+      context.permits = new Map(stage.batch.map((call) => [call.toolCallId, { journal, stage, call }]));
+      return stage.batch.map((call) => toolCall(call, { parent, script: journal.token, stage: index }));
+    };
+    return {
+      model: scriptModel((signal) => makeCalls(signal).catch(refuse)),
+      activeTools: current.data.grant.activeTools,
+    };
+  } catch (error) {
+    const calls = refuse(error);
+    return { model: scriptModel(async () => calls), activeTools: [RUN_CODE] };
+  }
+}
+
+function toolCall(
+  { toolCallId, toolName, input }: { toolCallId: string; toolName: string; input: unknown },
+  mark: CallMark,
+): LanguageModelV4ToolCall {
+  return {
+    type: 'tool-call',
+    toolCallId,
+    toolName,
+    input: JSON.stringify(input ?? {}),
+    providerMetadata: { codeMode: mark },
+  };
+}

@@ -1,0 +1,55 @@
+import type { ModelMessage } from 'ai';
+import type { RunCodeOutput } from '../../repl/output.ts';
+import type { SavedCall } from '../../repl/pending-call.ts';
+import type { Conversation } from '../conversation.ts';
+import type { Grant, PausedStage, ScriptJournal } from './script-journal.ts';
+
+/** The right to run one call of a script's batch. */
+export interface Permit {
+  journal: ScriptJournal;
+  /** Shared by the batch, whose results draw on its `spareChars`. */
+  stage: PausedStage;
+  call: SavedCall;
+}
+
+/** What the server knows of a step. It lives in memory only, so neither a model nor a browser can forge it. */
+export interface StepContext {
+  conversation: Conversation;
+  /** The newest token in the history, before any pruning by the app. */
+  state: string | undefined;
+  /** In a model's step: what its scripts may call. */
+  grant?: Grant;
+  /** In a script's step: the calls that it hands out, or else its result. */
+  permits?: Map<string, Permit>;
+  closing?: { toolCallId: string; output: RunCodeOutput };
+}
+
+/** A call that came back approved: a nested one, or the model's own `run_code` with its script's token. */
+export type ApprovedCall = Permit | { token: string };
+
+/** Carries context from `prepareStep` and `toolApproval` to `execute`, with which they share only `messages`. */
+export class StepRegistry {
+  readonly #steps = new WeakMap<ModelMessage, StepContext>();
+  readonly #approved = new WeakMap<ModelMessage[], Map<string, ApprovedCall>>();
+
+  /** The SDK copies the array, so the key is a copy of the last message that it does not track by identity. */
+  register(messages: ModelMessage[], context: StepContext, steering: ModelMessage[] = []): ModelMessage[] {
+    const index = messages.findLastIndex((message) => !steering.includes(message));
+    const key = { ...messages.at(index) } as ModelMessage;
+    this.#steps.set(key, context);
+    return messages.length === 0 ? messages : messages.with(index, key);
+  }
+
+  stepOf(messages: ModelMessage[]): StepContext | undefined {
+    const key = messages.findLast((message) => this.#steps.has(message) || message.role !== 'user');
+    return key && this.#steps.get(key);
+  }
+
+  approve(messages: ModelMessage[], toolCallId: string, call: ApprovedCall): void {
+    this.#approved.set(messages, (this.#approved.get(messages) ?? new Map()).set(toolCallId, call));
+  }
+
+  approvedCall(messages: ModelMessage[], toolCallId: string): ApprovedCall | undefined {
+    return this.#approved.get(messages)?.get(toolCallId);
+  }
+}

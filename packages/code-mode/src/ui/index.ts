@@ -1,0 +1,1 @@
+export { groupScripts, type ScriptCall, type ScriptGroup } from './group-scripts.ts';
