@@ -27,17 +27,19 @@ for (const [name, requests] of Object.entries({ tuningRequests, heldOutRequests 
   console.log(name, `${requests.length - (await missedRequests(requests)).length} of ${requests.length}`);
 }
 
-for (const count of [500, 5_000, 50_000]) {
+// A function, so that one size's catalogs are garbage before the next is measured.
+async function measureSize(count: number): Promise<void> {
   const specs = manyTools(count);
   const buildMs = await milliseconds(() => catalogOf(specs).prompt(), 21);
   const before = heapBytes();
-  const catalog = catalogOf(specs);
-  catalog.prompt();
-  const kilobytes = Math.round((heapBytes() - before) / 1024);
+  const kept = Array.from({ length: 20 }, () => catalogOf(specs));
+  for (const each of kept) each.prompt();
+  const kilobytes = Math.round((heapBytes() - before) / 1024 / kept.length);
+  const catalog = kept[0] ?? catalogOf(specs);
   const search = () => catalog.search('open a pull request');
-  const searches =
-    count > 5_000
-      ? {}
-      : { firstSearchMs: await milliseconds(search, 1), searchMs: await milliseconds(search, 11) };
+  const searches = { firstSearchMs: await milliseconds(search, 1), searchMs: await milliseconds(search, 11) };
   console.log({ count, promptTokens: tokens(catalog.prompt()), buildMs, kilobytes, ...searches });
 }
+
+await measureSize(500);
+await measureSize(5_000);

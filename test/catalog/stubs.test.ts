@@ -146,6 +146,18 @@ describe('stubs', () => {
     `);
   });
 
+  it('stays short when each level of a type uses the next one twice', async () => {
+    const level = (i: number) => {
+      const next = { $ref: `#/$defs/${i + 1}` };
+      return {
+        description: `Level ${i}`,
+        anyOf: [{ type: 'array', items: next }, { additionalProperties: next }],
+      };
+    };
+    const $defs = { ...Array.from({ length: 40 }, (_, i) => level(i)), 40: str };
+    expect((await stub(object({ x: { $ref: '#/$defs/0' } }, [], { $defs }))).length).toBeLessThan(10_000);
+  });
+
   it('offers every form of a root union', async () => {
     const schema = {
       oneOf: [

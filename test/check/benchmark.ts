@@ -20,3 +20,14 @@ const times = scripts.map((entry) => microseconds(checkerFor(entry), 300)).sort(
 console.log(
   `${scripts.length} agent scripts: median ${times[times.length >> 1]} µs, slowest ${times.at(-1)} µs`,
 );
+
+const mistakes = scripts.flatMap(({ code, tools = {} }) =>
+  [...code.matchAll(new RegExp(`\\b(${Object.keys(tools).join('|')})\\(`, 'g'))].map(
+    ({ 0: call, index }) => ({
+      code: `${code.slice(0, index)}${call}no_such_parameter=1, ${code.slice(index + call.length)}`,
+      tools,
+    }),
+  ),
+);
+const caught = mistakes.filter((entry) => checkerFor(entry)()?.includes('no_such_parameter'));
+console.log(`A wrong keyword in each tool call in turn: ${caught.length} of ${mistakes.length} are caught`);

@@ -64,7 +64,10 @@ class TypeReader {
       return inner;
     }
     const isNullable = parts.some((part) => part.nullable === true);
-    return { type: isNullable ? unionOf([inner.type, NONE]) : inner.type, notes: [...notes, ...inner.notes] };
+    return {
+      type: isNullable ? unionOf([inner.type, NONE]) : inner.type,
+      notes: [...new Set([...notes, ...inner.notes])],
+    };
   }
 
   /** Branches that only say which keys are required make no types. */

@@ -1,6 +1,6 @@
 import { BUILTINS, KEYWORDS, NameSpace, parameterName } from './python-names.ts';
 import { comment, pythonLiteral } from './python-text.ts';
-import type { AliasType, Field, LiteralType, PythonType, RecordType } from './python-type.ts';
+import type { Field, PythonType, RecordType } from './python-type.ts';
 
 /** How much of a type to write. */
 export interface Detail {
@@ -16,6 +16,7 @@ export const FULL: Detail = { notes: true, depth: Infinity, members: Infinity };
 const TYPING_NAMES = new Set(['Any', 'Literal', 'NotRequired', 'TypedDict']);
 /** A longer enum gets a name, since the tools of one server tend to repeat theirs. */
 const MAX_INLINE_VALUES = 12;
+const MAX_INLINE_CHARS = 500;
 /** Stands for a name until we know that the definition is new. No text that we write can hold it. */
 const PLACEHOLDER = '\0';
 
@@ -42,6 +43,27 @@ export class TypeWriter {
 
   /** `owner` names the classes that have no name of their own. */
   annotation(type: PythonType, owner: string, detail = FULL, depth = 0): string {
+    const written = this.#writtenAt(detail);
+    const known = written.get(type);
+    if (known !== undefined) return known;
+    const text = this.#spell(type, owner, detail, depth);
+    if (type.kind === 'record' || type.kind === 'alias') return text;
+    // Types that share their parts can double in length at each level, unless the long ones get names.
+    if (text.length <= MAX_INLINE_CHARS) {
+      written.set(type, text);
+      return text;
+    }
+    written.delete(type);
+    return this.#define(type, owner, detail, () => `${PLACEHOLDER} = ${text}`);
+  }
+
+  #writtenAt(detail: Detail): Map<PythonType, string | undefined> {
+    const written = this.#written.get(detail) ?? new Map<PythonType, string | undefined>();
+    this.#written.set(detail, written);
+    return written;
+  }
+
+  #spell(type: PythonType, owner: string, detail: Detail, depth: number): string {
     const inner = (member: PythonType) => this.annotation(member, owner, detail, depth);
     switch (type.kind) {
       case 'plain':
@@ -71,15 +93,10 @@ export class TypeWriter {
     }
   }
 
-  #define(
-    type: RecordType | AliasType | LiteralType,
-    owner: string,
-    detail: Detail,
-    write: () => string,
-  ): string {
-    const written = this.#written.get(detail) ?? new Map<PythonType, string | undefined>();
-    this.#written.set(detail, written);
-    const hint = /^( item)*$/.test(type.name) ? owner + type.name : type.name;
+  #define(type: PythonType, owner: string, detail: Detail, write: () => string): string {
+    const written = this.#writtenAt(detail);
+    const own = type.kind === 'plain' || !('name' in type) ? '' : type.name;
+    const hint = /^( item)*$/.test(own) ? owner + own : own;
     const claim = () => this.#names.claim(className(hint), '');
     if (written.has(type)) {
       // Still without a name, it is being written and has met itself.

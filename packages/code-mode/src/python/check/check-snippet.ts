@@ -2,11 +2,8 @@ import type { Module, Node } from '../syntax/ast.ts';
 import { describeAt } from '../syntax/lines.ts';
 import type { Scopes } from '../syntax/scopes.ts';
 import { type Context, executeBlock } from './execute.ts';
-import { NOTHING_IS_SURE, SureFailure } from './value.ts';
+import { Budget, NOTHING_IS_SURE, SureFailure } from './value.ts';
 import { type Surroundings, Variables } from './variables.ts';
-
-/** Expressions followed, at most, so that nested loops and calls cannot make the check slow. */
-const MAX_STEPS = 20_000;
 
 const EXITS = new Set(['exit', '_exit', 'quit', 'SystemExit']);
 const REFLECTION = new Set(['exec', 'eval', 'globals', 'locals', 'vars', 'builtins', '__builtins__']);
@@ -25,16 +22,17 @@ function defeatsAnalysis(node: Node): boolean {
 export function checkSnippet(source: string, scopes: Scopes, surroundings: Surroundings): string | undefined {
   const { body } = scopes.module.node as Module;
   const limit = scopes.nodes.find(defeatsAnalysis)?.start ?? Infinity;
-  const variables = new Variables(scopes, surroundings);
-  const context: Context = {
-    source,
-    variables,
-    frame: variables.globals,
-    returned: { value: undefined },
-    running: new Set(),
-    budget: { steps: MAX_STEPS },
-  };
   try {
+    const budget = new Budget();
+    const variables = new Variables(scopes, surroundings, budget);
+    const context: Context = {
+      source,
+      variables,
+      frame: variables.globals,
+      returned: { value: undefined },
+      running: new Set(),
+      budget,
+    };
     executeBlock(
       body.filter(({ end }) => end <= limit),
       context,

@@ -17,7 +17,9 @@ export function evaluateCall(call: Call, context: Context): Value {
     case 'library':
       return callLibrary(callee.name, args, call);
     case 'tool':
-      return coroutine(call, callee.tool.pythonName, context, () => checkToolCall(callee.tool, args, call));
+      return coroutine(call, callee.tool.pythonName, context, () =>
+        checkToolCall(callee.tool, args, call, context),
+      );
     case 'function':
       return callFunction(callee.definition, callee.closure, args, call, context);
     case 'data':
@@ -45,10 +47,11 @@ function coroutine(call: Call, name: string, { variables }: Context, run: () => 
   return { kind: 'awaitable', name, run };
 }
 
-function checkToolCall(tool: CatalogFunction, args: Arguments, call: Call): undefined {
+function checkToolCall(tool: CatalogFunction, args: Arguments, call: Call, { budget }: Context): undefined {
+  const json = (value: Value) => toJson(value, budget);
   const problem = tool.checkCall(
-    args.positional.map(toJson),
-    args.keywords.map(([name, value]) => [name, toJson(value)]),
+    args.positional.map(json),
+    args.keywords.map(([name, value]) => [name, json(value)]),
     args.moreKeywords || args.morePositional,
   );
   if (problem !== undefined) throw new SureFailure(call, `${problem}`, tool.signature());
@@ -69,6 +72,7 @@ function callFunction(
     const header = context.source.slice(params[0]?.start ?? 0, params.at(-1)?.end ?? 0);
     throw new SureFailure(call, `${name}() ${bound}`, `${isAsync ? 'async ' : ''}def ${name}(${header})`);
   }
+  context.budget.spend((definition.end - definition.start) >> 3);
   if (contains(definition, isYield)) return undefined;
 
   const run = (): Value => {

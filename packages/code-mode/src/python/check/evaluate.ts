@@ -3,13 +3,13 @@ import { awaited } from './call-library.ts';
 import { evaluateCall } from './evaluate-call.ts';
 import { assign, type Context, sureItems } from './execute.ts';
 import { binaryResult, checkAttribute, checkContainer, comparisonResult } from './operators.ts';
-import { allItems, asData, data, NOTHING_IS_SURE, truthOf, type Value } from './value.ts';
+import { allItems, asData, data, truthOf, type Value } from './value.ts';
 
 type Items = { items: Value[]; isPartial: boolean };
 
 /** Follows the parts of an expression that surely run, and returns what is known of its value. */
 export function evaluate(node: Expression, context: Context): Value {
-  if (context.budget.steps-- < 0) throw NOTHING_IS_SURE;
+  context.budget.spend(1);
   const { variables, frame } = context;
   switch (node.type) {
     case 'Constant':
@@ -103,6 +103,7 @@ export function evaluateItems(nodes: Expression[], context: Context, exhausts = 
     else {
       result.items = result.items.concat(asData(value)?.items ?? []);
       result.isPartial = allItems(value) === undefined;
+      context.budget.spend(result.items.length);
     }
   }
   return result;
@@ -166,6 +167,7 @@ function comprehension(
       return;
     }
     const { items, isPartial } = sureItems(generator.iter, context);
+    context.budget.spend(items.length);
     for (const item of items) {
       assign(generator.target, item, context);
       let truth: boolean | undefined = true;

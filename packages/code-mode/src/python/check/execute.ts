@@ -3,7 +3,7 @@ import { boundName } from '../syntax/scopes.ts';
 import { children } from '../syntax/walk.ts';
 import { evaluate } from './evaluate.ts';
 import { binaryResult, checkContainer } from './operators.ts';
-import { allItems, data, NOTHING_IS_SURE, truthOf, type Value } from './value.ts';
+import { allItems, type Budget, data, NOTHING_IS_SURE, truthOf, type Value } from './value.ts';
 import type { Frame, Variables } from './variables.ts';
 
 export interface Context {
@@ -13,7 +13,7 @@ export interface Context {
   /** What the current function surely returns. */
   returned: { value: Value };
   running: Set<FunctionDef>;
-  budget: { steps: number };
+  budget: Budget;
 }
 
 /** The furthest that control may have jumped. What a jump can pass over is no longer sure to run. */
@@ -27,6 +27,7 @@ const MAX_ITERATIONS = 16;
  */
 export function executeBlock(body: Statement[], context: Context): number {
   let jump = Jump.none;
+  context.budget.spend(body.length);
   for (const statement of body) {
     jump = jump === Jump.none ? execute(statement, context) : Math.max(jump, skip([statement], context));
   }

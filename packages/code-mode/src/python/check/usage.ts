@@ -1,5 +1,6 @@
 import type { Name, Node } from '../syntax/ast.ts';
 import type { Scope, Scopes } from '../syntax/scopes.ts';
+import type { Budget } from './value.ts';
 
 /** What a use of a container can change: nothing, only what is inside its items, or anything. */
 export type Reach = 'nothing' | 'items' | 'anything';
@@ -12,12 +13,18 @@ const HOLDERS = new Set<Node['type']>(['List', 'Tuple', 'Set', 'Dict', 'ListComp
 /** Answers questions on how the snippet uses a name or a value, from its text alone. */
 export class Usage {
   readonly #scopes: Scopes;
+  readonly #budget: Budget;
   readonly #isOriginal: (name: string, kind: 'tool' | 'builtin') => boolean;
   readonly #loads = new Map<string, Name[]>();
 
   /** `isOriginal` says whether a global that this snippet does not bind is still the tool or builtin. */
-  constructor(scopes: Scopes, isOriginal: (name: string, kind: 'tool' | 'builtin') => boolean) {
+  constructor(
+    scopes: Scopes,
+    budget: Budget,
+    isOriginal: (name: string, kind: 'tool' | 'builtin') => boolean,
+  ) {
     this.#scopes = scopes;
+    this.#budget = budget;
     this.#isOriginal = isOriginal;
     for (const node of scopes.nodes) {
       if (node.type !== 'Name' || (node.ctx !== 'load' && scopes.parentOf(node)?.type !== 'AugAssign'))
@@ -34,7 +41,9 @@ export class Usage {
 
   /** A class body looks a name up outside until it has bound it, so its loads count for every scope. */
   loadsOf(id: string, owner: Scope): Name[] {
-    return (this.#loads.get(id) ?? []).filter((load) => {
+    const loads = this.#loads.get(id) ?? [];
+    this.#budget.spend(loads.length);
+    return loads.filter((load) => {
       const scope = this.#scopes.ownerOf(id, load);
       return scope === owner || scope.kind === 'class';
     });

@@ -63,6 +63,16 @@ export class SureFailure {
 /** Thrown to end the check where nothing further is sure. */
 export const NOTHING_IS_SURE = Symbol('nothing is sure');
 
+/** Limits the work of one check, so that nested loops and calls cannot make it slow. A step is about one node. */
+export class Budget {
+  #steps = 200_000;
+
+  spend(steps: number): void {
+    this.#steps -= steps;
+    if (this.#steps < 0) throw NOTHING_IS_SURE;
+  }
+}
+
 export const data = (type: DataType, known?: Omit<Data, 'kind' | 'type'>): Data => ({
   kind: 'data',
   type,
@@ -82,13 +92,14 @@ export function truthOf(value: Value): boolean | undefined {
 }
 
 /** The value as a tool would get it, or `UNKNOWN` if any part of it is not known. */
-export function toJson(value: Value): unknown {
+export function toJson(value: Value, budget: Budget): unknown {
+  budget.spend(5);
   if (value?.kind !== 'data') return UNKNOWN;
   if (value.constant !== undefined) return value.constant;
   if (value.entries) {
-    const entries = [...value.entries].map(([key, item]) => [key, toJson(item)]);
+    const entries = [...value.entries].map(([key, item]) => [key, toJson(item, budget)]);
     return entries.some(([, item]) => item === UNKNOWN) ? UNKNOWN : Object.fromEntries(entries);
   }
-  const items = value.type === 'range' ? undefined : allItems(value)?.map(toJson);
+  const items = value.type === 'range' ? undefined : allItems(value)?.map((item) => toJson(item, budget));
   return !items || items.includes(UNKNOWN) ? UNKNOWN : items;
 }

@@ -5,7 +5,7 @@ import type { Name, Node } from '../syntax/ast.ts';
 import { boundName, type Scope, type Scopes } from '../syntax/scopes.ts';
 import { walk } from '../syntax/walk.ts';
 import { Usage } from './usage.ts';
-import { type Data, data, SureFailure, type Value } from './value.ts';
+import { type Budget, type Data, data, SureFailure, type Value } from './value.ts';
 
 /** The variables of the module, or of one run of a function or comprehension. */
 export interface Frame {
@@ -46,14 +46,17 @@ export class Variables {
   /** The snippet may run code of an earlier one, which can read and change any global. */
   readonly callsEarlierCode: boolean;
   readonly #scopes: Scopes;
+  readonly #budget: Budget;
   readonly #around: Surroundings;
 
-  constructor(scopes: Scopes, around: Surroundings) {
+  constructor(scopes: Scopes, around: Surroundings, budget: Budget) {
+    this.#budget = budget;
     this.#scopes = scopes;
     this.#around = around;
     this.globals = { node: scopes.module.node, parent: undefined, values: new Map() };
     this.usage = new Usage(
       scopes,
+      budget,
       (name, kind) => !this.#isEarlier(name) && (kind === 'builtin' || around.catalog.functions.has(name)),
     );
     this.callsEarlierCode = [...this.usage.loadedNames].some(
@@ -94,7 +97,9 @@ export class Variables {
 
   /** Bound from another scope too, through `global`, `nonlocal` or `:=`, at times that we do not follow. */
   #isShared(id: string, owner: Scope): boolean {
-    return owner.bindings.get(id)?.some((binding) => this.#scopes.scopeOf(binding) !== owner) ?? false;
+    const bindings = owner.bindings.get(id) ?? [];
+    this.#budget.spend(bindings.length >> 4);
+    return bindings.some((binding) => this.#scopes.scopeOf(binding) !== owner);
   }
 
   write(id: string, node: Node, value: Value, frame: Frame): void {
@@ -111,6 +116,7 @@ export class Variables {
     const reach = isExposed ? 'anything' : this.usage.reachOf(id, owner);
     if (reach === 'nothing') return value;
     if (reach === 'anything') return data(value.type);
+    this.#budget.spend(value.items?.length ?? value.entries?.size ?? 0);
     const entries =
       value.entries && new Map([...value.entries].map(([key, item]) => [key, withoutContents(item)]));
     return { ...value, items: value.items?.map(withoutContents), entries };
@@ -119,6 +125,7 @@ export class Variables {
   /** For code that may or may not run: afterwards, every name that it binds could hold anything. */
   forget(region: Node, frame: Frame): void {
     walk(region, (node) => {
+      this.#budget.spend(1);
       if (node.type === 'Name' && node.ctx !== 'load') this.write(node.id, node, undefined, frame);
       if (node.type === 'Alias') this.write(boundName(node), node, undefined, frame);
       if (node.type === 'FunctionDef' || node.type === 'ClassDef')
