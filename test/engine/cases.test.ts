@@ -71,7 +71,7 @@ describe('names and schemas', () => {
 
   it('works with nothing selected', async () => {
     const tools = { ping: spy() };
-    expect(description(tools, { select: [] })).not.toMatch(/ping|async def/);
+    expect(description(tools, { select: [] })).not.toMatch(/\bping|async def/);
     expect(await evaluate('1 + 1', tools, { select: [] })).toBe(2);
   });
 });

@@ -34,7 +34,7 @@ export class FrameReader {
 
       const piece = chunk.subarray(offset, offset + this.#length - this.#filled);
       offset += piece.length;
-      if (piece.length < this.#length) {
+      if (this.#body || piece.length < this.#length) {
         this.#body ??= new Uint8Array(this.#length);
         this.#body.set(piece, this.#filled);
         this.#filled += piece.length;
