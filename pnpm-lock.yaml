@@ -246,6 +246,28 @@ importers:
         specifier: 4.6.7
         version: 4.6.7
 
+  examples/edge:
+    dependencies:
+      '@ai-sdk/anthropic':
+        specifier: 4.0.119
+        version: 4.0.119(zod@4.6.7)
+      ai:
+        specifier: 7.1.5
+        version: 7.1.5(zod@4.6.7)
+      monty-code-mode:
+        specifier: workspace:^0.1.0
+        version: link:../../packages/code-mode
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
+    devDependencies:
+      esbuild:
+        specifier: 0.28.2
+        version: 0.28.2
+      workerd:
+        specifier: 1.20261211.1
+        version: 1.20261211.1
+
   examples/python-tools:
     dependencies:
       ai:
@@ -284,7 +306,16 @@ importers:
       stemmer:
         specifier: ^2.0.1
         version: 2.0.1
+      ws:
+        specifier: ^8.18.0
+        version: 8.23.4
     devDependencies:
+      '@pydantic/monty':
+        specifier: 0.0.18
+        version: 0.0.18
+      '@types/ws':
+        specifier: ^8.18.0
+        version: 8.18.2
       ai:
         specifier: 7.1.5
         version: 7.1.5(zod@4.6.7)
@@ -380,6 +411,27 @@ importers:
       redis:
         specifier: 6.4.0
         version: 6.4.0(@opentelemetry/api@1.9.0)
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
+
+  test/deploy:
+    devDependencies:
+      ai:
+        specifier: 7.1.5
+        version: 7.1.5(zod@4.6.7)
+      esbuild:
+        specifier: 0.28.2
+        version: 0.28.2
+      monty-code-mode:
+        specifier: workspace:^0.1.0
+        version: link:../../packages/code-mode
+      workerd:
+        specifier: 1.20261211.1
+        version: 1.20261211.1
+      ws:
+        specifier: ^8.18.0
+        version: 8.23.4
       zod:
         specifier: 4.6.7
         version: 4.6.7
@@ -591,6 +643,36 @@ packages:
 
   '@cfworker/json-schema@4.1.8':
     resolution: {integrity: sha512-VwbbNDbsYFimYnp9xSdm37HwWj8EAomlWWdPB37wzxUF6CREMB5jXvJB2+/EwLiOVmbyotefzWekLWCwVhMM8Q==}
+
+  '@cloudflare/workerd-darwin-64@1.20261211.1':
+    resolution: {integrity: sha512-GudjtwLsONqO+yhSXbY2mE+NbEVya7GOAT7rb5sDpliBLXjiruCmprHRRypoJ3xWQGR04Jl4RiDle9eUkHAgag==}
+    engines: {node: '>=16'}
+    cpu: [x64]
+    os: [darwin]
+
+  '@cloudflare/workerd-darwin-arm64@1.20261211.1':
+    resolution: {integrity: sha512-DPOh6GJptWrSZSxU2UY+zHK0trurvHgEzX3eGpUow9lRtJTtwXINMCxeOra1M2Pt5RZx6QL5VtGnASoQNRfXyQ==}
+    engines: {node: '>=16'}
+    cpu: [arm64]
+    os: [darwin]
+
+  '@cloudflare/workerd-linux-64@1.20261211.1':
+    resolution: {integrity: sha512-yKgtx8aOxOEKI1M0Oiisq7Yt2EkW6sDOnrATwPi5O+Qo19rPLLLxEEz+8FC8taWOHgjdNbM+QoC1pXtE0TYjYA==}
+    engines: {node: '>=16'}
+    cpu: [x64]
+    os: [linux]
+
+  '@cloudflare/workerd-linux-arm64@1.20261211.1':
+    resolution: {integrity: sha512-drxdKW9jzxRBLEnBkgXoGzDsM/sUQsgyjMtp3IOQzqepqGi4MdHq8Q36kC0Cjfc3NzW7AfpV2C2upUD4n2PrBg==}
+    engines: {node: '>=16'}
+    cpu: [arm64]
+    os: [linux]
+
+  '@cloudflare/workerd-windows-64@1.20261211.1':
+    resolution: {integrity: sha512-fudEUQ0WzKRhu7ngR/jWbSUZXFSOpxyFr5UYuR7Y7vvuV3r334EOhmoU6VBcVSufmZH7zSFIs0pNYQ6jHhMhWg==}
+    engines: {node: '>=16'}
+    cpu: [x64]
+    os: [win32]
 
   '@esbuild/aix-ppc64@0.28.2':
     resolution: {integrity: sha512-XExcO+dvLKvVtNTibSTBej1NCAbaGhWn9Ww1ZPx80qsahhPFe/8jgWP0IchNe0F3HwkU7n8ejhH8bjonqht8mQ==}
@@ -846,12 +928,23 @@ packages:
   '@pondwader/socks5-server@1.0.10':
     resolution: {integrity: sha512-bQY06wzzR8D2+vVCUoBsr5QS2U6UgPUQRmErNwtsuI6vLcyRKkafjkr3KxbtGFf9aBBIV2mcvlsKD1UYaIV+sg==}
 
+  '@pydantic/monty-linux-x64-gnu@0.0.18':
+    resolution: {integrity: sha512-7QWTiVO7T8YxpIuTtoTafTMOm3tXgje/hSddVSS4pqQbrf2UDQcRW89azqYWTf1JKFGmO27YKyniz70+gOWMMw==}
+    engines: {node: '>= 6.14.2 < 7 || >= 8.11.2 < 9 || >= 9.11.0 < 10 || >= 10.0.0'}
+    cpu: [x64]
+    os: [linux]
+    libc: [glibc]
+
   '@pydantic/monty-linux-x64-gnu@0.0.23':
     resolution: {integrity: sha512-4+Y4WYPLGixP2+2AFtY4IUGwAXRRPvhixjoV6H6b1lCypd+Af5BiZ0a0vOARTfqGVGXLDtbzqFatfU2fWmwkzg==}
     engines: {node: '>= 20'}
     cpu: [x64]
     os: [linux]
     libc: [glibc]
+
+  '@pydantic/monty@0.0.18':
+    resolution: {integrity: sha512-4tCURCLkmpYm5nfZ0TFkBTIV1KWx62ns7Io7JihFAXPtFCYyMd4Q94t5PulEIbJeJ7EKwNsLZOX9ilb0By2LKw==}
+    engines: {node: '>= 6.14.2 < 7 || >= 8.11.2 < 9 || >= 9.11.0 < 10 || >= 10.0.0'}
 
   '@redis/bloom@6.4.0':
     resolution: {integrity: sha512-haBv1OKeJoKxoAxwKEHPDKdoZaLIuWAKNr4VFRF2C3Rjjn7Ese5fijEW6295rMBIyddZfuIOcvH1aZ/yKzy8vQ==}
@@ -1180,6 +1273,9 @@ packages:
 
   '@types/node@22.20.8':
     resolution: {integrity: sha512-HIbu2jGjtyPQptTmB/D/rtGXwdz5ZRxQ9AkMJCT/t7jNNg/+91X+pOBGV9/PC1Qt78QXrnptUfkssoDQyWgsAA==}
+
+  '@types/ws@8.18.2':
+    resolution: {integrity: sha512-67MQl+fpWKVTT1NYdnmo3U4sc/xPo/zQBncVnI74qmQa0z/b+1g6iYqNmGCPbxO+zz2aklb08a0oHfegiVd0/w==}
 
   '@upstash/redis@1.41.1':
     resolution: {integrity: sha512-HT5ixMRbylOM058GETYbh1DKV0Q5qL5bRf7YpOzpp3VR2YZNoYqsWznPvFWNFQEBTPcGANWoCDvA1+M2f6ub4w==}
@@ -2182,8 +2278,25 @@ packages:
     engines: {node: '>=20.11'}
     hasBin: true
 
+  workerd@1.20261211.1:
+    resolution: {integrity: sha512-9hIMiDwbm97LLuy8P/lgMP80TEqvFl850R73A8j5NERHhfV9IfaTNmA3ygYXYyQB0mftDircZTUUayQ/rgz9fw==}
+    engines: {node: '>=16'}
+    hasBin: true
+
   wrappy@1.0.2:
     resolution: {integrity: sha512-l4Sp/DRseor9wL6EvV2+TuQn63dMkPjZ/sp9XkghTEbV9KlPS1xUsZ3u7/IQO4wxtcFB4bgpQPRcR3QCvezPcQ==}
+
+  ws@8.23.4:
+    resolution: {integrity: sha512-fCvBW950sCPQdxt9hnxMvBNfEuoVX+yoX47AfFV1lrNkH2UVa51ek9M44MbNYqJ8yL6akB3JNdzSYGjeDv3DMw==}
+    engines: {node: '>=10.0.0'}
+    peerDependencies:
+      bufferutil: ^4.0.1
+      utf-8-validate: '>=5.0.2'
+    peerDependenciesMeta:
+      bufferutil:
+        optional: true
+      utf-8-validate:
+        optional: true
 
   zod-to-json-schema@3.25.2:
     resolution: {integrity: sha512-O/PgfnpT1xKSDeQYSCfRI5Gy3hPf91mKVDuYLUHZJMiDFptvP41MSnWofm8dnCm0256ZNfZIM7DSzuSMAFnjHA==}
@@ -2366,6 +2479,21 @@ snapshots:
   '@bufbuild/protobuf@2.17.0': {}
 
   '@cfworker/json-schema@4.1.8': {}
+
+  '@cloudflare/workerd-darwin-64@1.20261211.1':
+    optional: true
+
+  '@cloudflare/workerd-darwin-arm64@1.20261211.1':
+    optional: true
+
+  '@cloudflare/workerd-linux-64@1.20261211.1':
+    optional: true
+
+  '@cloudflare/workerd-linux-arm64@1.20261211.1':
+    optional: true
+
+  '@cloudflare/workerd-windows-64@1.20261211.1':
+    optional: true
 
   '@esbuild/aix-ppc64@0.28.2':
     optional: true
@@ -2571,8 +2699,15 @@ snapshots:
 
   '@pondwader/socks5-server@1.0.10': {}
 
+  '@pydantic/monty-linux-x64-gnu@0.0.18':
+    optional: true
+
   '@pydantic/monty-linux-x64-gnu@0.0.23':
     optional: true
+
+  '@pydantic/monty@0.0.18':
+    optionalDependencies:
+      '@pydantic/monty-linux-x64-gnu': 0.0.18
 
   '@redis/bloom@6.4.0(@redis/client@6.4.0(@opentelemetry/api@1.9.0))':
     dependencies:
@@ -2756,6 +2891,10 @@ snapshots:
   '@types/node@22.20.8':
     dependencies:
       undici-types: 6.21.0
+
+  '@types/ws@8.18.2':
+    dependencies:
+      '@types/node': 22.20.8
 
   '@upstash/redis@1.41.1':
     dependencies:
@@ -3711,7 +3850,17 @@ snapshots:
 
   why-is-node-running@3.2.1: {}
 
+  workerd@1.20261211.1:
+    optionalDependencies:
+      '@cloudflare/workerd-darwin-64': 1.20261211.1
+      '@cloudflare/workerd-darwin-arm64': 1.20261211.1
+      '@cloudflare/workerd-linux-64': 1.20261211.1
+      '@cloudflare/workerd-linux-arm64': 1.20261211.1
+      '@cloudflare/workerd-windows-64': 1.20261211.1
+
   wrappy@1.0.2: {}
+
+  ws@8.23.4: {}
 
   zod-to-json-schema@3.25.2(zod@4.6.7):
     dependencies:
