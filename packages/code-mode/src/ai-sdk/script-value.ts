@@ -1,17 +1,30 @@
 import type { Tool } from 'ai';
+import { unwrapResult } from '../mcp/unwrap-result.ts';
 import { type MediaValue, mediaValue } from '../repl/values/media.ts';
 import { toBase64 } from '../util/base64.ts';
 import type { ModelOutput } from './model-output.ts';
+import { ToolSchema } from './tool-schema.ts';
 
 /**
- * What a script gets for a tool's result: the raw value, plus any image or file that the tool's
- * `toModelOutput` makes of it. A throw counts as the tool's failure.
+ * What a script gets for a tool's result: the data in an MCP result, or else the raw value, plus any image or
+ * file that the tool's `toModelOutput` makes of it. A throw counts as the tool's failure.
  */
 export async function toScriptValue(
   tool: Tool,
   call: { toolCallId: string; input: unknown; output: unknown },
 ): Promise<unknown> {
   const { output } = call;
+  const unwrapped = unwrapResult(
+    tool,
+    output,
+    () => tool.outputSchema && ToolSchema.of(tool.outputSchema).json.type,
+  );
+  if (unwrapped) {
+    const { value, media } = unwrapped;
+    if (isPlainObject(value) || media.length === 0) return withMedia(value, media);
+    // Only an object has room for media beside what its schema declares.
+    return tool.outputSchema ? value : [value, ...media];
+  }
   if (!tool.toModelOutput) return output;
   let media: MediaValue[];
   try {
@@ -20,14 +33,19 @@ export async function toScriptValue(
     // The tool has had its effect, and only its media is wanted here.
     return output;
   }
-  if (media.length === 0) return output;
+  return withMedia(output, media);
+}
+
+const isPlainObject = (value: unknown): value is object =>
+  typeof value === 'object' && value !== null && Object.getPrototypeOf(value) === Object.prototype;
+
+function withMedia(value: unknown, media: MediaValue[]): unknown {
+  if (media.length === 0) return value;
   const held = media.length === 1 ? media[0] : media;
-  const isPlainObject =
-    typeof output === 'object' && output !== null && Object.getPrototypeOf(output) === Object.prototype;
-  if (!isPlainObject) return held;
+  if (!isPlainObject(value)) return held;
   let key = 'media';
-  while (key in output) key += '_';
-  return { ...output, [key]: held };
+  while (key in value) key += '_';
+  return { ...value, [key]: held };
 }
 
 export function mediaIn(output: ModelOutput): MediaValue[] {

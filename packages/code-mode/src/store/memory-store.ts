@@ -18,13 +18,21 @@ export function memoryStore(options: MemoryStoreOptions = {}): CodeModeStore {
 /** Roughly what the runtime spends on an entry beside its bytes. */
 const ENTRY_OVERHEAD_BYTES = 300;
 
+const sizeOf = (value: Uint8Array | undefined): number => (value ? value.length + ENTRY_OVERHEAD_BYTES : 0);
+
+const isSame = (a: Uint8Array | undefined, b: Uint8Array | undefined): boolean =>
+  a === b || (a !== undefined && a.length === b?.length && a.every((byte, index) => byte === b[index]));
+
 class MemoryStore implements Store {
   readonly #maxBytes: number;
   readonly #ttlMs: number;
   /** Oldest write first. A read does not renew an entry, so a paused script never outlives its claims. */
   readonly #entries = new Map<string, { value: Uint8Array; expiresAt: number }>();
   readonly #superseded = new Set<string>();
+  readonly #lasting = new Map<string, Uint8Array>();
+  /** Of all entries, the lasting ones included. */
   #bytes = 0;
+  #lastingBytes = 0;
 
   constructor(maxBytes: number, ttlMs: number) {
     this.#maxBytes = maxBytes;
@@ -32,7 +40,7 @@ class MemoryStore implements Store {
   }
 
   async get(key: string): Promise<Uint8Array | undefined> {
-    return this.#read(key);
+    return this.#lasting.get(key) ?? this.#read(key);
   }
 
   async set(key: string, value: Uint8Array): Promise<void> {
@@ -42,6 +50,19 @@ class MemoryStore implements Store {
   async add(key: string, value: Uint8Array): Promise<boolean> {
     if (this.#read(key)) return false;
     this.#write(key, value);
+    return true;
+  }
+
+  async swap(key: string, expected: Uint8Array | undefined, next: Uint8Array | undefined): Promise<boolean> {
+    const held = this.#lasting.get(key);
+    if (!isSame(held, expected)) return false;
+    const growth = sizeOf(next) - sizeOf(held);
+    this.#checkFits(growth);
+    this.#makeRoom(growth);
+    if (next) this.#lasting.set(key, next);
+    else this.#lasting.delete(key);
+    this.#bytes += growth;
+    this.#lastingBytes += growth;
     return true;
   }
 
@@ -55,11 +76,23 @@ class MemoryStore implements Store {
   }
 
   #write(key: string, value: Uint8Array): void {
-    const size = value.length + ENTRY_OVERHEAD_BYTES;
-    if (size > this.#maxBytes) {
-      throw new RangeError(`${size} bytes is too large for a memory store with maxBytes ${this.#maxBytes}`);
-    }
+    const size = sizeOf(value);
+    this.#checkFits(size);
     this.#remove(key);
+    this.#makeRoom(size);
+    this.#entries.set(key, { value, expiresAt: Date.now() + this.#ttlMs });
+    this.#bytes += size;
+  }
+
+  #checkFits(size: number): void {
+    if (this.#lastingBytes + size <= this.#maxBytes) return;
+    const taken = this.#lastingBytes > 0 ? `, of which watches hold ${this.#lastingBytes}` : '';
+    throw new RangeError(
+      `${size} bytes is too large for a memory store with maxBytes ${this.#maxBytes}${taken}`,
+    );
+  }
+
+  #makeRoom(size: number): void {
     const now = Date.now();
     for (const [oldest, { expiresAt }] of this.#entries) {
       if (expiresAt > now) break;
@@ -71,14 +104,12 @@ class MemoryStore implements Store {
         this.#remove(victim);
       }
     }
-    this.#entries.set(key, { value, expiresAt: now + this.#ttlMs });
-    this.#bytes += size;
   }
 
   #remove(key: string): void {
     const entry = this.#entries.get(key);
     if (!entry) return;
-    this.#bytes -= entry.value.length + ENTRY_OVERHEAD_BYTES;
+    this.#bytes -= sizeOf(entry.value);
     this.#entries.delete(key);
     this.#superseded.delete(key);
   }

@@ -23,6 +23,11 @@ export interface RedisStoreOptions {
 // Upstash parses any reply that looks like JSON; behind this, none does.
 const VALUE_PREFIX = 'b64:';
 
+// WATCH and MULTI need a connection of their own, which one command function cannot give. Empty means no value.
+const SWAP_SCRIPT = `if (redis.call('GET', KEYS[1]) or '') ~= ARGV[1] then return 0 end
+if ARGV[2] == '' then redis.call('DEL', KEYS[1]) else redis.call('SET', KEYS[1], ARGV[2]) end
+return 1`;
+
 /** Keeps state in Redis, so that any number of stateless servers can share conversations. */
 export function redisStore(options: RedisStoreOptions): CodeModeStore {
   checkOptions('redisStore', options, {
@@ -33,14 +38,14 @@ export function redisStore(options: RedisStoreOptions): CodeModeStore {
   });
   const { command, ttlMs = DEFAULT_TTL_MS, prefix = 'monty-code-mode:', timeoutMs = 10_000 } = options;
 
-  async function send(name: string, key: string, ...args: string[]): Promise<string | undefined> {
+  async function send(...args: [string, ...string[]]): Promise<string | undefined> {
     const timeout = new AbortController();
     const timer = setTimeout(
       () => timeout.abort(new Error(`Redis did not answer in ${timeoutMs} ms`)),
       timeoutMs,
     );
     try {
-      const reply = await unlessAborted(command([name, prefix + key, ...args]), timeout.signal);
+      const reply = await unlessAborted(command(args), timeout.signal);
       if (reply === null || reply === undefined) return undefined;
       return reply instanceof Uint8Array ? new TextDecoder().decode(reply) : String(reply);
     } finally {
@@ -49,11 +54,11 @@ export function redisStore(options: RedisStoreOptions): CodeModeStore {
   }
 
   const write = (key: string, value: Uint8Array, ...flags: string[]): Promise<string | undefined> =>
-    send('SET', key, VALUE_PREFIX + toBase64(value), 'PX', String(ttlMs), ...flags);
+    send('SET', prefix + key, encodeValue(value), 'PX', String(ttlMs), ...flags);
 
   const store: Store = {
     async get(key) {
-      const reply = await send('GET', key);
+      const reply = await send('GET', prefix + key);
       return reply === undefined ? undefined : decodeValue(reply);
     },
     async set(key, value) {
@@ -61,11 +66,19 @@ export function redisStore(options: RedisStoreOptions): CodeModeStore {
         throw new Error('the command function gave no reply to SET');
     },
     add: async (key, value) => (await write(key, value, 'NX')) !== undefined,
+    async swap(key, expected, next) {
+      const [from = '', to = ''] = [expected, next].map((value) => value && encodeValue(value));
+      const reply = await send('EVAL', SWAP_SCRIPT, '1', prefix + key, from, to);
+      if (reply === undefined) throw new Error('the command function gave no reply to EVAL');
+      return reply === '1';
+    },
     // Redis has no eviction order to hint at.
     supersede() {},
   };
   return seal('store', store);
 }
+
+const encodeValue = (value: Uint8Array): string => VALUE_PREFIX + toBase64(value);
 
 /** A value that is not ours comes back empty, and so reads as damaged rather than as an outage. */
 function decodeValue(reply: string): Uint8Array {
