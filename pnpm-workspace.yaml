@@ -2,6 +2,7 @@ packages: [packages/*, examples/*, test, test/*]
 allowBuilds:
   node: true
   esbuild: false
+  workerd: false
 skills:
   dirs: []
 # The lockfile carries one platform's worker; scripts/ensure-worker.mjs installs another's.

@@ -18,13 +18,39 @@ const pythonAsText: Plugin = {
   },
 };
 
-export default defineConfig({
-  entry: ['src/index.ts', 'src/{mcp,ui,server,sandbox/in-process}/index.ts'],
-  format: 'esm',
-  target: 'node22',
-  removeNodeProtocol: false,
-  clean: true,
-  // tsup sets baseUrl, which TypeScript 6 deprecates.
-  dts: { compilerOptions: { ignoreDeprecations: '6.0' } },
-  esbuildPlugins: [pythonAsText],
-});
+/** Puts platform.edge.ts in platform.ts's place. */
+const edgePlatform: Plugin = {
+  name: 'edge-platform',
+  setup(build) {
+    build.onResolve({ filter: /\/platform\.ts$/ }, ({ path, resolveDir }) => ({
+      path: resolve(resolveDir, path.replace(/\.ts$/, '.edge.ts')),
+    }));
+  },
+};
+
+const PORTABLE_ENTRIES = ['src/index.ts', 'src/{mcp,ui}/index.ts'];
+
+export default defineConfig([
+  {
+    entry: [...PORTABLE_ENTRIES, 'src/{server,sandbox/in-process}/index.ts', 'src/server/cli.ts'],
+    format: 'esm',
+    target: 'node22',
+    removeNodeProtocol: false,
+    // The two builds run side by side, and each cleans its own files.
+    clean: ['!edge/**'],
+    // tsup sets baseUrl, which TypeScript 6 deprecates.
+    dts: { compilerOptions: { ignoreDeprecations: '6.0' } },
+    esbuildPlugins: [pythonAsText],
+  },
+  {
+    entry: PORTABLE_ENTRIES,
+    outDir: 'dist/edge',
+    format: 'esm',
+    // On this platform, an import of a Node built-in fails the build.
+    platform: 'neutral',
+    target: 'es2023',
+    removeNodeProtocol: false,
+    clean: true,
+    esbuildPlugins: [edgePlatform, pythonAsText],
+  },
+]);

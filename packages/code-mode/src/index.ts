@@ -7,6 +7,7 @@ export type { CallEvent, CodeModeOptions } from './ai-sdk/options.ts';
 export { withCodeMode } from './ai-sdk/stepped/with-code-mode.ts';
 export { localSandbox } from './platform.ts';
 export type { NestedCall, RunCodeInput, RunCodeOutput } from './repl/output.ts';
+export { type RemoteSandboxOptions, remoteSandbox } from './sandbox/remote/remote-sandbox.ts';
 export { memoryStore } from './store/memory-store.ts';
 export { redisStore } from './store/redis-store.ts';
 export type { CodeModeSandbox, CodeModeStore } from './util/opaque.ts';

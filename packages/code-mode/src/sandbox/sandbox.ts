@@ -6,7 +6,11 @@ export interface Sandbox {
   readonly runtime: string;
   /** Takes no resources until the session's first request. */
   open(options: SessionOptions): Session;
+  /** Limits that the sandbox imposes whatever a session asks, once it knows them. */
+  ceilings?(): Ceilings | undefined;
 }
+
+export type Ceilings = Pick<SessionOptions, 'cpuMs' | 'memoryBytes'>;
 
 export interface SessionOptions {
   /** What `save` returned. Without it the session is new, and has run only `bootstrap`. */

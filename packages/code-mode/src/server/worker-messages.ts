@@ -1,7 +1,7 @@
 // The little that a relay between a client and a worker must know of their messages.
-import { createReader, readFields, readMessage } from './protobuf.ts';
-import { EVENT } from './read-event.ts';
-import { configure, REQUEST, RESET } from './requests.ts';
+import { createReader, readFields, readMessage } from '../sandbox/monty/protobuf.ts';
+import { EVENT } from '../sandbox/monty/read-event.ts';
+import { configure, REQUEST, RESET } from '../sandbox/monty/requests.ts';
 
 const firstField = (body: Uint8Array): number => (body[0] ?? 0) >> 3;
 
