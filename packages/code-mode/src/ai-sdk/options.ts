@@ -1,4 +1,5 @@
 import type { ModelMessage, Tool, ToolSet } from 'ai';
+import type { OsOptions } from '../os/options.ts';
 import type { Limits } from '../repl/limits.ts';
 import type { NestedCall } from '../repl/output.ts';
 import type { CodeModeSandbox, CodeModeStore } from '../util/opaque.ts';
@@ -61,6 +62,8 @@ export interface CodeModeOptions<NAME extends string = string> {
   typeCheck?: boolean;
   /** Your own Python, run in every new REPL. */
   preamble?: string;
+  /** Environment variables and a clock for scripts. Default: neither. */
+  os?: OsOptions;
   /** Above `maxChars` the prompt lists names only, and scripts search for the rest. Default: 32,000. */
   catalog?: { maxChars?: number };
   limits?: Partial<Limits>;

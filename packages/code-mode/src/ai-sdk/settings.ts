@@ -42,6 +42,7 @@ const OPTION_RULES: Record<keyof CodeModeOptions, OptionRule> = {
   approve: isFunction,
   typeCheck: isBoolean,
   preamble: isString,
+  os: isObject,
   catalog: isObject,
   limits: isObject,
   sandbox: rule('made by localSandbox(), remoteSandbox() or inProcessSandbox()', (value) =>
@@ -95,7 +96,7 @@ export function resolveSettings(owner: string, tools: ToolSet, options: CodeMode
     limits: { ...DEFAULT_LIMITS, ...Object.fromEntries(givenLimits) },
     typeCheck: options.typeCheck ?? true,
     preamble: options.preamble?.trim() ? options.preamble : undefined,
-    os: createOsAccess(),
+    os: createOsAccess(options.os),
     warn: warnOnce(options.onWarning),
   };
   const store = unseal<Store>(options.store ?? perProcess('store', memoryStore));
