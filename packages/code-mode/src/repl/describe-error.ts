@@ -1,8 +1,8 @@
-import type { Catalog } from '../catalog/catalog.ts';
+import type { Catalog, CatalogFunction } from '../catalog/catalog.ts';
 import { explainError } from '../python/explain-error.ts';
 import type { PythonError } from '../sandbox/sandbox.ts';
 import { abbreviate } from '../util/cut-text.ts';
-import type { RunCodeError } from './output.ts';
+import type { NestedCall, RunCodeError } from './output.ts';
 import type { ReplState } from './snapshot.ts';
 
 const MAX_FRAMES = 5;
@@ -19,8 +19,14 @@ interface Place {
 }
 
 /** A Python exception, written for a model that gets one more try. Frames of ours are left out. */
-export function describeError(error: PythonError, repl: ReplState, catalog: Catalog): RunCodeError {
-  const places = error.frames.flatMap((frame) => placeOf(frame, repl));
+export function describeError(
+  error: PythonError,
+  repl: ReplState,
+  catalog: Catalog,
+  calls: NestedCall[],
+): RunCodeError {
+  const traced = error.frames.flatMap((frame) => placeOf(frame, repl));
+  const places = traced.length > 0 ? traced : placesOfCall(error, repl, catalog, calls);
   const innermost = places.at(-1)?.line;
   const { type, message, hint } = explainError(error, innermost);
   const shown = [...new Set(places.map(({ text }) => text))].slice(-MAX_FRAMES);
@@ -57,6 +63,34 @@ function placeOf(
   return [{ line, text: `  ${where}: ${abbreviate(line, MAX_LINE_CHARS)}` }];
 }
 
+/** A call that fails directly under `gather` has no frame of the model's, so its name has to show the line. */
+function placesOfCall(
+  { message }: PythonError,
+  repl: ReplState,
+  catalog: Catalog,
+  calls: NestedCall[],
+): Place[] {
+  const failed = calls.find((call) => call.error === abbreviate(message, MAX_MESSAGE_CHARS));
+  const name = failed
+    ? pythonNameOf(failed.toolName, catalog)
+    : misusedFunction(message, catalog)?.pythonName;
+  if (name === undefined) return [];
+  const input = repl.inputs - 1;
+  const mentions = new RegExp(`\\b${name}\\b`);
+  return (repl.sources[input] ?? '')
+    .split('\n')
+    .flatMap((text, index) =>
+      mentions.test(text) ? placeOf({ input, line: index + 1, functionName: undefined }, repl) : [],
+    );
+}
+
+const misusedFunction = (message: string, catalog: Catalog): CatalogFunction | undefined =>
+  catalog.functions.get(/^(\w+)\(\)/.exec(message)?.[1] ?? '');
+
+function pythonNameOf(toolName: string, catalog: Catalog): string | undefined {
+  return [...catalog.functions.values()].find((each) => each.toolName === toolName)?.pythonName;
+}
+
 function advise(
   type: string,
   message: string,
@@ -68,13 +102,13 @@ function advise(
     const nearest = catalog.nearest(/'([^']+)'/.exec(message)?.[1] ?? '');
     return nearest.length > 0 ? `The nearest functions are: ${nearest.join(', ')}.` : undefined;
   }
-  const misused =
-    type === 'TypeError' ? catalog.functions.get(/^(\w+)\(\)/.exec(message)?.[1] ?? '') : undefined;
+  const misused = type === 'TypeError' ? misusedFunction(message, catalog) : undefined;
   if (misused) return `The signature is:\n${misused.signature()}`;
   if (message.includes('coroutine')) return 'A call is missing its `await`.';
   if (!WRONG_SHAPE_ERRORS.has(type)) return undefined;
-  const onLine = repl.shapes.filter(([name]) => line.includes(`${name}(`));
-  const shapes = (onLine.length > 0 ? onLine : repl.shapes).slice(-MAX_SHAPES_SHOWN);
+  const known = repl.shapes.map(([toolName, shape]) => [pythonNameOf(toolName, catalog) ?? toolName, shape]);
+  const onLine = known.filter(([name]) => line.includes(`${name}(`));
+  const shapes = (onLine.length > 0 ? onLine : known).slice(-MAX_SHAPES_SHOWN);
   return shapes.map(([name, shape]) => `${name}() returned ${shape}`).join('\n');
 }
 

@@ -30,15 +30,11 @@ export function saveCall({ value: _, ...call }: PendingCall): SavedCall {
 export function restoreCall({ bytesAt, ...call }: SavedCall): PendingCall {
   if (bytesAt.length === 0) return call;
   const paths = new Set(bytesAt);
-  return { ...call, input: reviveBytes(call.input, (path) => paths.has(JSON.stringify(path))) };
-}
-
-export const reviveBytes = (input: unknown, isBytes: (path: string[]) => boolean): unknown =>
-  mapLeaves(input, (leaf, path) =>
-    typeof leaf === 'string' && leaf.startsWith(BYTES_PREFIX) && isBytes(path)
-      ? fromBase64(leaf.slice(BYTES_PREFIX.length))
-      : leaf,
+  const input = mapLeaves(call.input, (leaf, path) =>
+    paths.has(JSON.stringify(path)) ? fromBase64(String(leaf).slice(BYTES_PREFIX.length)) : leaf,
   );
+  return { ...call, input };
+}
 
 function mapLeaves(
   value: unknown,

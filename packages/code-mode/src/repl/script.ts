@@ -240,7 +240,9 @@ export class Script {
     const { origin, repl, snippets } = this.#saved;
     const [snippet] = snippets;
     const error =
-      progress.type === 'failed' ? describeError(progress.error, repl, toolbox.catalog) : undefined;
+      progress.type === 'failed'
+        ? describeError(progress.error, repl, toolbox.catalog, this.calls.record())
+        : undefined;
     if (snippet?.isPreamble) {
       if (error) return this.fail(preambleError(error, engine.warn));
       // The model did not write it, so it stays out of tracebacks.
@@ -267,11 +269,8 @@ export class Script {
 
   #rememberShape(toolName: string, shape: string): void {
     const { repl } = this.#saved;
-    const functions = this.#context.toolbox.catalog.functions;
-    const name = functions.has(toolName)
-      ? toolName
-      : ([...functions.values()].find((each) => each.toolName === toolName)?.pythonName ?? toolName);
-    repl.shapes = [...repl.shapes.filter(([other]) => other !== name).slice(1 - MAX_SHAPES), [name, shape]];
+    const others = repl.shapes.filter(([name]) => name !== toolName);
+    repl.shapes = [...others.slice(1 - MAX_SHAPES), [toolName, shape]];
   }
 
   readonly #onAbort = (): void => this.#stopNow(this.#context.abortSignal?.reason);

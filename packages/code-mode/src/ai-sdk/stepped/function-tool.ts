@@ -1,5 +1,6 @@
 import { type JSONValue, jsonSchema, type Tool, type ToolExecutionOptions } from 'ai';
-import { restoreCall, reviveBytes } from '../../repl/pending-call.ts';
+import { restoreCall } from '../../repl/pending-call.ts';
+import { BYTES_PREFIX } from '../../repl/values/from-python.ts';
 import { recordValue, toJsonText } from '../../repl/values/record-value.ts';
 import { errorMessage } from '../../util/error-message.ts';
 import { executeCall } from '../execute-call.ts';
@@ -45,8 +46,8 @@ function scriptInputSchema(tool: Tool): Tool['inputSchema'] {
       async validate(value) {
         const { validate } = schema();
         const result = (await validate?.(value)) ?? { success: true, value };
-        if (result.success) return result;
-        return (await validate?.(reviveBytes(value, () => true)))?.success
+        // The engine has validated the real bytes, and `execute` takes them from the server's record.
+        return !result.success && toJsonText(value).includes(`"${BYTES_PREFIX}`)
           ? { success: true, value }
           : result;
       },
