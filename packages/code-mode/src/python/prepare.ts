@@ -2,12 +2,13 @@ import type { Catalog } from '../catalog/catalog.ts';
 import { checkSnippet } from './check/check-snippet.ts';
 import { gaps } from './gaps.ts';
 import { normalizeSource } from './normalize-source.ts';
+import { refreshFunctions } from './refresh-functions.ts';
 import { Refusal } from './rewrite/rewriter.ts';
-import { passUnchanged, type Rewritten, rewriteSnippet } from './rewrite-snippet.ts';
+import { passUnchanged, type Rewritten, rewriteSnippet, type SnippetInput } from './rewrite-snippet.ts';
 import { type Access, EMPTY_STATE, type PythonState } from './state.ts';
 import { describeAt } from './syntax/lines.ts';
 import { parse } from './syntax/parse.ts';
-import { analyzeScopes } from './syntax/scopes.ts';
+import { analyzeScopes, type Scopes } from './syntax/scopes.ts';
 
 export type { Access, PythonState };
 
@@ -39,17 +40,36 @@ export type PreparedSnippet =
 /** Whether a name means something to a script that has not defined it. */
 const provides = (name: string): boolean => gaps().globals.has(name) || name === 'super';
 
+function analyze(source: string): Scopes | undefined {
+  // The rewrite marks its text with NULs, which no Python source may hold.
+  const tree = source.includes('\0') ? undefined : parse(source);
+  return tree && analyzeScopes(tree);
+}
+
+/** Earlier code is no reason to refuse a snippet. */
+function rewriteAgain(input: Omit<SnippetInput, 'scopes'>): Rewritten | undefined {
+  const scopes = analyze(input.source);
+  try {
+    return scopes && rewriteSnippet({ ...input, scopes });
+  } catch (error) {
+    if (error instanceof Refusal) return undefined;
+    throw error;
+  }
+}
+
 /** Checks a snippet, and turns it into Python that means on Monty what it would on CPython. */
 export function prepareSnippet(input: string, options: PrepareOptions): PreparedSnippet {
   const { catalog, access, state: before = EMPTY_STATE } = options;
   const source = normalizeSource(input);
   const context = { source, state: before, access, isTool: (name: string) => catalog.functions.has(name) };
-  // The rewrite marks its text with NULs, which no Python source may hold.
-  const tree = source.includes('\0') ? undefined : parse(source);
-  const scopes = tree && analyzeScopes(tree);
+  const scopes = analyze(source);
   let rewritten: Rewritten;
   try {
-    rewritten = tree && scopes ? rewriteSnippet(tree, { ...context, scopes }) : passUnchanged(context);
+    rewritten = scopes
+      ? refreshFunctions(rewriteSnippet({ ...context, scopes }), { ...context, scopes }, (text, state) =>
+          rewriteAgain({ ...context, source: text, state }),
+        )
+      : passUnchanged(context);
   } catch (error) {
     if (error instanceof RangeError)
       return { ok: false, kind: 'syntax', message: 'The code is nested too deeply.' };

@@ -17,7 +17,7 @@ export interface Rewritten {
   code: string;
   state: PythonState;
 }
-type Input = Omit<RewriteInput, 'facts' | 'file'>;
+export type SnippetInput = Omit<RewriteInput, 'facts' | 'file'>;
 
 /** The global names after the snippet. */
 function namesAfter(state: PythonState, scopes: Scopes): Pick<PythonState, 'variables' | 'imports'> {
@@ -33,7 +33,7 @@ function namesAfter(state: PythonState, scopes: Scopes): Pick<PythonState, 'vari
 }
 
 function finish(
-  input: Pick<Input, 'state' | 'isTool'>,
+  input: Pick<SnippetInput, 'state' | 'isTool'>,
   units: Map<Ref, Unit>,
   provided: string[],
   facts: Set<string>,
@@ -62,7 +62,7 @@ const isUnbound = (name: string, state: PythonState): boolean =>
   !state.provided.includes(name) && !state.variables.includes(name) && !Object.hasOwn(state.imports, name);
 
 /** Source that we cannot parse goes to Monty unchanged, which will almost always name its syntax error. */
-export function passUnchanged(input: Pick<Input, 'source' | 'state' | 'isTool'>): Rewritten {
+export function passUnchanged(input: Pick<SnippetInput, 'source' | 'state' | 'isTool'>): Rewritten {
   const words = new Set(input.source.match(/\w+/g));
   const facts = new Set([...input.state.facts, ...(words.has('asyncio') ? ['concurrent'] : [])]);
   const tools = [...words].filter((word) => input.isTool(word) && isUnbound(word, input.state));
@@ -73,7 +73,7 @@ export function passUnchanged(input: Pick<Input, 'source' | 'state' | 'isTool'>)
 }
 
 /** Throws a `Refusal`. */
-export function rewriteSnippet(tree: Module, input: Input): Rewritten {
+export function rewriteSnippet(input: SnippetInput): Rewritten {
   const { scopes, state } = input;
   const facts = new Set(state.facts);
   const reader = new Rewriter({ ...input, facts });
@@ -83,7 +83,7 @@ export function rewriteSnippet(tree: Module, input: Input): Rewritten {
   for (;;) {
     const known = facts.size;
     const c = new Rewriter({ ...input, facts });
-    const lines = c.block(tree.body);
+    const lines = c.block((scopes.module.node as Module).body);
     const provided = [...c.provided].filter((name) => isUnbound(name, state));
     const units = reachableUnits(
       [

@@ -17,6 +17,8 @@ export interface PythonState {
   units: Record<string, string>;
   /** See `rewrite/facts.ts`. */
   facts: string[];
+  /** The source of global functions, by name: see `refresh-functions.ts`. */
+  functions?: Record<string, string>;
 }
 
 export const EMPTY_STATE: PythonState = { variables: [], imports: {}, provided: [], units: {}, facts: [] };

@@ -18,7 +18,7 @@ function isNative(target: Expression, c: Rewriter, nested = false): boolean {
     case 'Starred':
       return target.value.type === 'Name';
     case 'Attribute':
-      return !nested && !isStoreChecked(target.attr, c);
+      return !nested && !isStoreChecked(target, c);
     case 'Subscript':
       return (
         !nested && target.slice.type !== 'Slice' && !(c.has('method __setitem__') && !c.typeOf(target.value))

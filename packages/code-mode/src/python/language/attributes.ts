@@ -8,8 +8,11 @@ import type { Ref, Rules } from '../table.ts';
 import { hasMember } from './names.ts';
 import { NATIVE_METHODS, NATIVE_TYPES } from './native.ts';
 
-export const isStoreChecked = (name: string, c: Rewriter): boolean =>
-  c.has(`property ${name}`) || (c.has(`store ${name}`) && c.has('inheritance', 'frozen'));
+export function isStoreChecked({ value, attr }: Attribute, c: Rewriter): boolean {
+  if (c.has(`property ${attr}`) || (c.has(`store ${attr}`) && c.has('inheritance', 'frozen'))) return true;
+  if (c.file || value.type !== 'Name' || !c.has('inheritance')) return false;
+  return value.id === 'cls' || c.scopes.bindingsOf(value.id, value)[0]?.type === 'ClassDef';
+}
 
 function mayApply(
   extensions: Extension[] | undefined,

@@ -39,7 +39,7 @@ function needsOurIsinstance(c: Rewriter, call: Call | undefined): boolean {
 /** `type(error)` is not the class that `ValueError` names. */
 function needsOurType(c: Rewriter, call: Call | undefined): boolean {
   const parent = call && c.parent(call);
-  if (!call || call.args.length !== 1 || !isUnknown(call, c) || parent?.type === 'Attribute') return false;
+  if (call?.args.length !== 1 || !isUnknown(call, c) || parent?.type === 'Attribute') return false;
   return parent?.type !== 'Compare' || !parent.comparators.every((other) => isNativeType(other, c));
 }
 

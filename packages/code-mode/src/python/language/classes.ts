@@ -16,6 +16,13 @@ const basePath = (base: Expression, c: Rewriter): string =>
 const isFiller = (node: Statement): boolean =>
   node.type === 'Pass' || (node.type === 'Expr' && node.value.type === 'Constant');
 
+function definedNames(member: Statement): string[] {
+  if (member.type === 'Assign')
+    return member.targets.flatMap((target) => (target.type === 'Name' ? target.id : []));
+  const name = memberName(member);
+  return name === undefined || (member.type === 'AnnAssign' && !member.value) ? [] : [name];
+}
+
 function check(node: ClassDef, c: Rewriter): void {
   for (const { arg, value } of node.keywords) {
     if (arg === 'total' || c.path(value) === 'abc.ABCMeta') continue;
@@ -61,6 +68,10 @@ function namedTuple(node: ClassDef, c: Rewriter): Line[] {
 
 /** Monty has no decorators on methods, so `@a def f` becomes `def f` and then `f = a(f)`. */
 function member(node: Statement, c: Rewriter): Line[] {
+  if (node.type === 'Assign' && node.targets.length > 1) {
+    const [first, ...others] = node.targets.map((target) => c.code(target));
+    return [`${first} = ${c.code(node.value)}`, ...others.map((other) => `${other} = ${first}`)];
+  }
   if (node.type !== 'FunctionDef' || node.decorators.length === 0) return c.statement(node);
   const decorators = node.decorators.map((each) => ({ name: c.temp(), code: c.code(each) }));
   const decorated = decorators.reduceRight((inner, { name }) => `${name}(${inner})`, node.name);
@@ -87,10 +98,13 @@ export const classRules: Rules = {
   ClassDef(node, c) {
     check(node, c);
     if (node.bases.some((base) => basePath(base, c) === 'typing.NamedTuple')) return namedTuple(node, c);
-    const bases = node.bases.filter((base) => !IGNORED_BASES.test(basePath(base, c)));
-    const names = new Set(
-      node.body.flatMap((each) => (each.type === 'AnnAssign' && !each.value ? [] : (memberName(each) ?? []))),
-    );
+    const bases = [
+      ...node.bases,
+      ...node.keywords.flatMap(({ arg, value }) => (arg === 'metaclass' ? [value] : [])),
+    ]
+      .filter((base) => !IGNORED_BASES.test(basePath(base, c)))
+      .map((base) => (basePath(base, c) === 'typing.TypedDict' ? c.use('builtin.dict') : base));
+    const names = new Set(node.body.flatMap(definedNames));
     const decorated = node.body.some(
       (each) => (each.type === 'FunctionDef' && each.decorators[0]) || isProperty(each, c),
     );

@@ -1,5 +1,5 @@
 import type { Rewriter } from '../rewrite/rewriter.ts';
-import type { Call, Expression, Node } from '../syntax/ast.ts';
+import type { Call, Expression, Module, Node } from '../syntax/ast.ts';
 
 const CONSUMERS =
   /^(builtins\.(bytes|dict|frozenset|list|max|min|set|sorted|sum|tuple|dict\.fromkeys)|(collections|heapq\.n|math|statistics|functools\.reduce|asyncio).*)$/;
@@ -12,10 +12,19 @@ export function receivingCall(node: Node, c: Rewriter): Call | undefined {
   return parent?.type === 'Call' && parent.args.includes(node as Expression) ? parent : undefined;
 }
 
+/** Whether a value is, or is part of, the snippet's result or a tool's input. */
+function leavesSandbox(node: Node, c: Rewriter): boolean {
+  const parent = c.parent(node);
+  if (parent?.type === 'Expr')
+    return !c.file && parent.end === (c.scopes.module.node as Module).body.at(-1)?.end;
+  if (parent?.type === 'Call') return parent.func.type === 'Name' && c.isTool(parent.func.id);
+  return !!parent && /^(Dict|Keyword|List|Tuple)$/.test(parent.type) && leavesSandbox(parent, c);
+}
+
 /** Whether all of an iterable is taken at once, so that nothing can tell a list from a lazy iterator. */
 export function isConsumedAtOnce(node: Node, c: Rewriter): boolean {
   const parent = c.parent(node);
-  if (parent?.type === 'Starred') return true;
+  if (parent?.type === 'Starred' || leavesSandbox(node, c)) return true;
   if (parent?.type === 'Assign') return parent.targets.every((target) => 'elts' in target);
   const call = receivingCall(node, c);
   if (!call) return false;

@@ -1,6 +1,13 @@
+import type { Rewriter } from '../rewrite/rewriter.ts';
+import type { Call } from '../syntax/ast.ts';
 import type { Rules } from '../table.ts';
 
 const CONVERSIONS = { r: 'builtin.repr', s: 'builtin.str', a: 'formatting.ascii' };
+
+/** Monty's `str.format` knows neither `__format__` nor properties, as in `{row.total}`. */
+export const needsOurFormat = (c: Rewriter, call: Call | undefined): boolean =>
+  !c.file &&
+  (c.has('method __format__') || (!!call && /\{\w*\./.test(c.source.slice(call.func.start, call.func.end))));
 
 export const formattingRules: Rules = {
   FormattedValue(node, c) {

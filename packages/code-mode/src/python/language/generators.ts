@@ -30,7 +30,12 @@ function generatorBody(node: FunctionDef, c: Rewriter): Line[] {
     next: c.use('builtin.next'),
     done: c.use('runtime.MISSING'),
   };
-  const body = resumable(c.block(node.body), names);
+  let body = resumable(c.block(node.body), names);
+  // Only where needed, since a handler costs the traceback its inner lines.
+  if (/\bnext\(|\.send\(|StopIteration/.test(c.source.slice(node.start, node.end))) {
+    const error = c.call('builtin.RuntimeError', '"generator raised StopIteration"');
+    body = [clause('try', '', body), clause('except', c.use('builtin.StopIteration'), [`raise ${error}`])];
+  }
   const own = [...c.scopes.scopeOf(node.body[0] ?? node).bindings.keys(), ...c.temps.slice(firstTemp)];
   const unset = own.filter((name) => !node.params.some((param) => param.name === name));
   return [
@@ -44,7 +49,7 @@ function generatorBody(node: FunctionDef, c: Rewriter): Line[] {
       `nonlocal ${[AT, ...own].join(', ')}`,
       ...body,
     ]),
-    `return ${c.call(node.isAsync ? 'generators.AsyncGenerator' : 'generators.Generator', stepName(node))}`,
+    `return ${c.call(node.isAsync ? 'generators.AsyncGenerator' : 'generators.generator_iterator', stepName(node))}`,
   ];
 }
 

@@ -25,4 +25,9 @@ export const hints: Hint[] = [
     hint: 'This interpreter runs a subset of Python. Write that line in a plainer way.',
   },
   { error: /^SystemExit/, hint: 'To stop early without an error, put the code in a function and `return`.' },
+  {
+    error: /^/,
+    line: /^\s*(except\b|raise\s*$)/,
+    hint: 'It was first raised inside the `try` block above that line.',
+  },
 ];

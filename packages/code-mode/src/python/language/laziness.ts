@@ -35,7 +35,7 @@ function lazily(node: Generator, index: number, c: Rewriter): string {
   const items = c.code(each.iter);
   const inner = isLast ? c.code(node.elt) : lazily(node, index + 1, c);
   const step = `lambda _mcm_item: [${inner} for ${c.code(each.target)} in (_mcm_item,)${conditions(each, c)}]`;
-  return c.call(isLast ? 'lazy.Expression' : 'lazy.nested', items, step);
+  return c.call(isLast ? 'lazy.lazy_iterator' : 'lazy.nested', items, step);
 }
 
 /** Whether a loop's body may change what the loop is reading. */

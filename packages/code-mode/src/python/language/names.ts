@@ -117,9 +117,14 @@ function providedName(node: Name, c: Rewriter): string | undefined {
     c.state.variables.includes(id) ||
     Object.hasOwn(c.state.imports, id) ||
     c.depth > 0;
-  return called && mayBeShadowed && (c.isTool(id) || !c.path(node) || (c.depth > 0 && /^[a-z]/.test(id)))
-    ? c.call('runtime.callable_or', id, original())
-    : undefined;
+  if (!called || !mayBeShadowed) return undefined;
+  // If the snippet that assigned it failed first, the name may have no value at all.
+  const unsure = c.state.variables.includes(id) && !c.state.provided.includes(id);
+  return c.call(
+    'runtime.callable_or',
+    unsure ? c.call('runtime.value_if_bound', `lambda: ${id}`) : id,
+    original(),
+  );
 }
 
 export const nameRules: Rules = {

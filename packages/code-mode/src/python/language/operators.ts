@@ -5,6 +5,7 @@ import type { Rewriter } from '../rewrite/rewriter.ts';
 import type { Expression, Node, NodeOf } from '../syntax/ast.ts';
 import type { Operator, Rules } from '../table.ts';
 import { OPERATOR_NAMES } from './operator-names.ts';
+import { isRepeatable } from './repeatable.ts';
 
 /**
  * How an operation may differ in Monty. It may raise a `TypeError` where CPython has an answer: `rarely`, which is
@@ -62,6 +63,8 @@ export function operatorRisk(op: Operator, left: Expression, right: Expression, 
   const defined = ordering
     ? hasOrdering(c)
     : c.has(`method __${name}__`, `method __r${name}__`, `method __i${name}__`);
+  // A retry would miss this error: see `isolated` in generated-units.ts.
+  if (ordering && defined && may(a, 'tuple', 'list') && may(b, 'tuple', 'list')) return 'silently';
   const open = !a || !b || (ordering && (a === 'tuple' || a === 'list'));
   return native !== 'silently' && open && (defined || cases.length > 0 || c.file) ? 'plausibly' : native;
 }
@@ -72,6 +75,7 @@ export function inPlaceRisk({ op, target, value }: NodeOf<'AugAssign'>, c: Rewri
   if ('-|&^'.includes(op) && may(a, 'set') && may(b, 'set') && (a || b || c.has('set'))) return 'silently';
   if (op === '*' && a === 'list') return 'silently';
   const risk = operatorRisk(op, target, value, c);
+  if (!risk && op === '|' && may(a, 'dict') && b === 'list') return 'plausibly';
   if (risk || op !== '+' || !may(a, 'list') || !may(b, 'tuple', 'set', 'dict', 'str')) return risk;
   return b === 'str' && !a ? 'rarely' : 'plausibly';
 }
@@ -131,8 +135,7 @@ export const operatorRules: Rules = {
     let left = c.code(node.left);
     const steps = node.comparators.map((comparator, index) => {
       const op = node.ops[index] as Operator;
-      const kept =
-        index < risks.length - 1 && comparator.type !== 'Name' && comparator.type !== 'Constant' && c.temp();
+      const kept = index < risks.length - 1 && !isRepeatable(comparator, c) && c.temp();
       const code = c.code(comparator);
       const right = kept ? `(${kept} := ${code})` : code;
       const step = isGuarded(risks[index], c)

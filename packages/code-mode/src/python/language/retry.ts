@@ -1,34 +1,11 @@
 import { clause, type Line } from '../rewrite/output.ts';
 import { printIf } from '../rewrite/print-statement.ts';
 import type { Rewriter } from '../rewrite/rewriter.ts';
-import type { Call, Node, Statement } from '../syntax/ast.ts';
+import type { Node, Statement } from '../syntax/ast.ts';
 import { children, contains } from '../syntax/walk.ts';
 import type { Rules } from '../table.ts';
 import { risksOf } from './operators.ts';
-
-const PURE_FUNCTIONS = /^builtins\.(abs|bool|chr|float|int|isinstance|len|ord|round|str)$/;
-const PURE_METHODS = /^(endswith|get|lower|split|startswith|strip|total_seconds|upper)$/;
-const PURE_NODES =
-  /^(BinOp|BoolOp|Compare|Constant|Dict|FormattedValue|IfExp|JoinedStr|List|Name|Slice|Tuple|UnaryOp)$/;
-
-function isPureCall({ func, args }: Call, c: Rewriter): boolean {
-  if (func.type === 'Attribute') return PURE_METHODS.test(func.attr) && !c.has(`method ${func.attr}`);
-  const path = c.path(func) ?? '';
-  return PURE_FUNCTIONS.test(path) || (args.length > 1 && /^builtins\.m(in|ax)$/.test(path));
-}
-
-/** Whether evaluating an expression twice is the same as evaluating it once. */
-export function isRepeatable(node: Node, c: Rewriter): boolean {
-  const own =
-    node.type === 'Call'
-      ? isPureCall(node, c)
-      : node.type === 'Attribute'
-        ? !c.has(`property ${node.attr}`)
-        : node.type === 'Subscript'
-          ? !c.has('method __getitem__', 'method __setitem__')
-          : PURE_NODES.test(node.type);
-  return own && children(node).every((child) => isRepeatable(child, c));
-}
+import { isRepeatable } from './repeatable.ts';
 
 /**
  * A guard costs a call for each operator, but `try` costs nothing until it fails. So a statement whose only effect

@@ -4,7 +4,7 @@ import { attributeRules } from './attributes.ts';
 import { builtinMembers } from './builtins.ts';
 import { classRules } from './classes.ts';
 import { exceptionRules } from './exceptions.ts';
-import { formattingRules } from './formatting.ts';
+import { formattingRules, needsOurFormat } from './formatting.ts';
 import { generatorRules } from './generators.ts';
 import { hints } from './hints.ts';
 import { importRules } from './imports.ts';
@@ -93,7 +93,7 @@ export const languageTable: Table = {
   methods: {
     str: {
       ...from('methods', 'casefold isprintable splitlines translate'),
-      format: { use: 'formatting.format_string', when: (c) => !c.file && c.has('method __format__') },
+      format: { use: 'formatting.format_string', when: needsOurFormat },
       format_map: 'formatting.format_map',
     },
     int: from('methods', 'as_integer_ratio bit_count bit_length is_integer to_bytes'),

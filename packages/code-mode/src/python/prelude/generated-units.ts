@@ -30,6 +30,10 @@ function cases(extensions: Extension[] | undefined, args: string, w: Writer): st
 
 function operator(name: string, w: Writer): string[] {
   const symbol = [...OPERATOR_NAMES].find(([, each]) => each === name)?.[0] as Operator;
+  const ordering = /^[lg][te]$/.test(name);
+  // Once a comparison of tuples has called `__eq__`, Monty misses the handlers in the comparison's own frame.
+  const isolated =
+    ordering && (w.has('method __eq__') || w.has('import dataclasses') || w.has('method __lt__'));
   const ask = (first: boolean, indent: string) =>
     gaps()
       .operators.filter(
@@ -42,10 +46,10 @@ function operator(name: string, w: Writer): string[] {
   return [
     `def ${w.self}(a, b):`,
     ...ask(true, ' '),
-    ` try: return a ${symbol} b`,
+    isolated ? ` try: return (lambda: a ${symbol} b)()` : ` try: return a ${symbol} b`,
     ` except ${w.use('builtin.TypeError')}:`,
     ...ask(false, '  '),
-    `  if (result := ${w.use(`operators.${name === 'mod' ? 'modulo' : /^[lg][te]$/.test(name) ? 'compare' : 'binary'}`)}("${name}", a, b)) is NotImplemented: raise`,
+    `  if (result := ${w.use(`operators.${name === 'mod' ? 'modulo' : ordering ? 'compare' : 'binary'}`)}("${name}", a, b)) is NotImplemented: raise`,
     '  return result',
   ];
 }

@@ -86,8 +86,10 @@ export function inferType(root: Expression, c: Rewriter): StaticType | undefined
         return of(parent.value);
       case 'AnnAssign':
         return parent.value ? of(parent.value) : 'pending';
-      case 'AugAssign':
-        return arithmetic(parent.op, 'pending', of(parent.value));
+      case 'AugAssign': {
+        const value = of(parent.value);
+        return parent.op === '*' && value === 'int' ? 'pending' : arithmetic(parent.op, 'pending', value);
+      }
       case 'For':
       case 'Comprehension':
         return parent.iter.type === 'Call' && c.path(parent.iter.func) === 'builtins.range'

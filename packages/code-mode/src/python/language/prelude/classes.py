@@ -72,6 +72,9 @@ def is_native_exception(cls: object) -> bool:
 
 def define(*bases: object) -> object:
     def finish(cls: object) -> object:
+        # Only a TypedDict gets here with this base, and its instances are plain dicts.
+        if dict in bases:
+            return dict
         own(cls)
         parents = linearize(bases)
         natives = [parent for parent in parents if is_class(parent) and is_native_exception(parent)]

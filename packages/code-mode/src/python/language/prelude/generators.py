@@ -5,8 +5,11 @@ from exceptions import caught, throw
 from runtime import MISSING, special
 
 
-class Generator:
+class generator_iterator:
+    """The bridge reads out anything whose name ends in `iterator`, if it holds a value that is not data."""
+
     def __init__(self, step: object) -> None:
+        self.iterator = step
         self._mcm_step = step
         self._mcm_started = False
         self._mcm_result = None
@@ -20,10 +23,7 @@ class Generator:
         if step is None:
             return MISSING
         self._mcm_started = True
-        try:
-            outcome = step(sent, thrown)
-        except StopIteration:
-            raise RuntimeError("generator raised StopIteration")
+        outcome = step(sent, thrown)
         if outcome and len(outcome) == 1:
             self._mcm_step = step
             return outcome[0]
@@ -36,7 +36,7 @@ class Generator:
             values.append(value)
         return values
 
-    def __iter__(self) -> "Generator":
+    def __iter__(self) -> "generator_iterator":
         return self
 
     def __next__(self, sent: object = None, thrown: BaseException | None = None) -> object:
@@ -73,7 +73,7 @@ class Delegate:
     def advance(self) -> bool:
         items, thrown = self.items, self.thrown
         self.thrown = None
-        if type(items) is Generator:
+        if type(items) is generator_iterator:
             value = items._advance(self.sent, thrown)
         elif thrown is not None:
             raise thrown

@@ -32,19 +32,19 @@ def first(found: list, *default: object) -> object:
     return found[0][0] if found else next(iter(found), *default)
 
 
-class Expression:
-    """`step` gives, for each item, a list of one value or none."""
+class lazy_iterator:
+    """`step` gives, for each item, a list of one value or none. The bridge goes by the name: see generators.py."""
 
     def __init__(self, items: object, step: object) -> None:
-        self.items = iter(items)
-        self.step = step
+        self.iterator = iter(items)
+        self._mcm_step = step
 
-    def __iter__(self) -> "Expression":
+    def __iter__(self) -> "lazy_iterator":
         return self
 
     def __next__(self) -> object:
-        for each in self.items:
-            for value in self.step(each):
+        for each in self.iterator:
+            for value in self._mcm_step(each):
                 return value
         raise StopIteration
 
@@ -52,15 +52,15 @@ class Expression:
         return "<generator object <genexpr>>"
 
 
-def nested(items: object, step: object) -> Expression:
-    outer, inner = Expression(items, step), [iter(())]
+def nested(items: object, step: object) -> lazy_iterator:
+    outer, inner = lazy_iterator(items, step), [iter(())]
 
     def advance(_: None) -> list:
         while (value := next(inner[0], MISSING)) is MISSING:
             inner[0] = next(outer)
         return [value]
 
-    return Expression(itertools.repeat(None), advance)
+    return lazy_iterator(itertools.repeat(None), advance)
 
 
 def zip(*iterables: object, strict: bool = False) -> object:
@@ -78,29 +78,29 @@ def zip(*iterables: object, strict: bool = False) -> object:
             row.append(value)
         return [tuple(row)]
 
-    return Expression(itertools.repeat(None), advance) if iterators else iter(())
+    return lazy_iterator(itertools.repeat(None), advance) if iterators else iter(())
 
 
-def enumerate(iterable: object, start: int = 0) -> Expression:
+def enumerate(iterable: object, start: int = 0) -> lazy_iterator:
     numbers = itertools.count(start)
-    return Expression(iterable, lambda each: [(next(numbers), each)])
+    return lazy_iterator(iterable, lambda each: [(next(numbers), each)])
 
 
-def map(function: object, iterable: object, /, *others: object) -> Expression:
+def map(function: object, iterable: object, /, *others: object) -> lazy_iterator:
     function = as_function(function)
     if others:
-        return Expression(zip(iterable, *others), lambda row: [function(*row)])
-    return Expression(iterable, lambda each: [function(each)])
+        return lazy_iterator(zip(iterable, *others), lambda row: [function(*row)])
+    return lazy_iterator(iterable, lambda each: [function(each)])
 
 
-def filter(function: object, iterable: object, /) -> Expression:
+def filter(function: object, iterable: object, /) -> lazy_iterator:
     test = truth if function is None else as_function(function)
-    return Expression(iterable, lambda each: [each] if truth(test(each)) else [])
+    return lazy_iterator(iterable, lambda each: [each] if truth(test(each)) else [])
 
 
 def reversed(items: object, /) -> object:
     if method := special(items, "__reversed__"):
         return method()
     if special(items, "__getitem__"):
-        return Expression(range(length(items) - 1, -1, -1), lambda index: [item(items, index)])
+        return lazy_iterator(range(length(items) - 1, -1, -1), lambda index: [item(items, index)])
     return iter(builtin.reversed(items))

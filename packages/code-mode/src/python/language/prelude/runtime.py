@@ -49,6 +49,13 @@ def callable_or(value: object, original: object) -> object:
     return as_function(value) if is_callable(value) else original
 
 
+def value_if_bound(read: object) -> object:
+    try:
+        return read()
+    except NameError:
+        return None
+
+
 class Bound:
     """Monty binds any function that it finds on a class, but never a method such as `call`."""
 

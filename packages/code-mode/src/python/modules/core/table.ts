@@ -1,15 +1,59 @@
 import type { Table } from '../../table.ts';
+import abc from './abc.py?raw';
+import abstractTypes from './abstract_types.py?raw';
+import contextlib from './contextlib.py?raw';
+import dataclasses from './dataclasses.py?raw';
+import enumeration from './enum.py?raw';
+import logging from './logging.py?raw';
 import operator from './operator.py?raw';
+import sys from './sys.py?raw';
+import traceback from './traceback.py?raw';
+import typing from './typing.py?raw';
+
+const typingNames = (names: string, refOf: (name: string) => string) =>
+  Object.fromEntries(names.split(' ').map((name) => [`typing.${name}`, refOf(name)]));
 
 export const coreTable: Table = {
-  files: { operator },
+  files: {
+    abc,
+    abstract_types: { raw: abstractTypes },
+    contextlib,
+    dataclasses: { raw: dataclasses },
+    enum: enumeration,
+    logging,
+    operator,
+    sys,
+    traceback: { raw: traceback },
+    typing,
+  },
   modules: {
+    abc: { file: 'abc', unlisted: true },
+    'collections.abc': { file: 'abstract_types', unlisted: true },
+    contextlib: { file: 'contextlib' },
+    dataclasses: { file: 'dataclasses', native: 'FrozenInstanceError' },
+    enum: { file: 'enum' },
+    logging: { file: 'logging', unlisted: true },
     operator: { file: 'operator' },
-    dataclasses: { native: 'FrozenInstanceError dataclass is_dataclass' },
-    sys: { native: 'platform stderr stdout version version_info', unlisted: true },
+    sys: { file: 'sys', native: 'platform version version_info', unlisted: true },
+    traceback: { file: 'traceback', unlisted: true },
     typing: {
+      file: 'typing',
       native:
-        'Annotated Any Callable ClassVar Dict Final FrozenSet Generator Generic Iterable Iterator List Literal Mapping Never NoReturn Optional Protocol Self Sequence Set TYPE_CHECKING Tuple Type TypeVar Union',
+        'Annotated Any ClassVar Dict Final FrozenSet Generic List Literal Never NoReturn Optional Protocol Self Set TYPE_CHECKING Tuple Type Union',
     },
+  },
+  members: {
+    'sys.exc_info': 'traceback._exc_info',
+    'sys.exit': 'functions.exit',
+    'sys.stderr': 'streams.stderr',
+    'sys.stdout': 'streams.stdout',
+    ...typingNames(
+      'AsyncGenerator AsyncIterable AsyncIterator Awaitable Callable Collection Coroutine Generator Iterable Iterator Mapping MutableMapping MutableSequence Sequence Sized',
+      (name) => `abstract_types.${name}`,
+    ),
+    ...typingNames(
+      'AnyStr Counter DefaultDict Deque Hashable IO LiteralString NotRequired OrderedDict Pattern Required TextIO TypeAlias TypeGuard Unpack',
+      () => 'native.typing.Any',
+    ),
   },
 };

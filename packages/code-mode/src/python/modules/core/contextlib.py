@@ -1,0 +1,70 @@
+"""Context managers."""
+
+from typing import Any, Callable
+
+
+class _Managed:
+    def __init__(self, generator: Any) -> None:
+        self.generator = generator
+
+    def __enter__(self) -> Any:
+        return self.generator.send(None)
+
+    def __exit__(self, kind: type | None, error: Exception | None, traceback: None) -> bool:
+        try:
+            self.generator.send(None) if error is None else self.generator.throw(error)
+        except StopIteration:
+            return error is not None
+        except BaseException as raised:
+            if raised is not error:
+                raise
+            return False
+        raise RuntimeError("generator didn't stop")
+
+    def __aenter__(self) -> Any:
+        return anext(self.generator)
+
+    async def __aexit__(self, kind: type | None, error: Exception | None, traceback: None) -> bool:
+        try:
+            await (anext(self.generator) if error is None else self.generator.athrow(error))
+        except StopAsyncIteration:
+            return error is not None
+        except BaseException as raised:
+            if raised is not error:
+                raise
+            return False
+        raise RuntimeError("generator didn't stop")
+
+
+def contextmanager(function: Callable) -> Callable:
+    return lambda *args, **kwargs: _Managed(function(*args, **kwargs))
+
+
+asynccontextmanager = contextmanager
+
+
+class suppress:
+    def __init__(self, *kinds: type) -> None:
+        self.kinds = kinds
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, kind: type | None, error: Exception | None, traceback: None) -> bool:
+        return error is not None and isinstance(error, self.kinds)
+
+
+class nullcontext:
+    def __init__(self, enter_result: Any = None) -> None:
+        self.value = enter_result
+
+    def __enter__(self) -> Any:
+        return self.value
+
+    def __exit__(self, *details: Any) -> None:
+        pass
+
+
+class closing(nullcontext):
+    def __exit__(self, *details: Any) -> None:
+        self.value.close()

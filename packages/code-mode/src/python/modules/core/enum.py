@@ -1,0 +1,139 @@
+"""Enums. A Monty class cannot be looped over or subscripted, so an enum's name holds an `_EnumType`."""
+
+import builtin
+from classes import ClassMethod, install, lineage, own
+from runtime import FUNCTION
+
+
+class auto:
+    pass
+
+
+class _EnumType:
+    def __init__(self, cls: type) -> None:
+        self._mcm_class = cls
+        self._mcm_members = []
+        self.__members__ = {}
+        self.__name__ = cls.__name__
+
+    def _mcm_accepts(self, value: object) -> bool:
+        return builtin.type(value) is self._mcm_class
+
+    def __call__(self, value: object) -> "Enum":
+        for member in self._mcm_members:
+            if member is value or member.value == value:
+                return member
+        found = self._missing_(value) if hasattr(self, "_missing_") else None
+        if found is None:
+            raise ValueError(f"{value!r} is not a valid {self.__name__}")
+        return found
+
+    def __getitem__(self, name: str) -> "Enum":
+        return self.__members__[name]
+
+    def __iter__(self) -> object:
+        return iter(self._mcm_members)
+
+    def __reversed__(self) -> object:
+        return iter(self._mcm_members[::-1])
+
+    def __len__(self) -> int:
+        return len(self._mcm_members)
+
+    def __contains__(self, value: object) -> bool:
+        return any([member is value or member.value == value for member in self._mcm_members])
+
+    def __repr__(self) -> str:
+        return f"<enum '{self.__name__}'>"
+
+
+def _plain(value: object) -> object:
+    return value.value if isinstance(value, Enum) and hasattr(value, "_mcm_mixed") else value
+
+
+class _Mixed:
+    """What makes a member of `(str, Enum)` or `IntEnum` stand for its value."""
+
+    _mcm_mixed = True
+    __eq__ = lambda self, other: self.value == _plain(other)
+    __hash__ = lambda self: hash(self.value)
+    __bool__ = lambda self: bool(self.value)
+    __int__ = lambda self: int(self.value)
+    __index__ = __int__
+    __lt__ = lambda self, other: self.value < _plain(other)
+    __le__ = lambda self, other: self.value <= _plain(other)
+    __gt__ = lambda self, other: self.value > _plain(other)
+    __ge__ = lambda self, other: self.value >= _plain(other)
+    __add__ = lambda self, other: self.value + _plain(other)
+    __radd__ = lambda self, other: other + self.value
+    __sub__ = lambda self, other: self.value - _plain(other)
+    __rsub__ = lambda self, other: other - self.value
+    __mul__ = lambda self, other: self.value * _plain(other)
+    __rmul__ = lambda self, other: other * self.value
+
+
+def _finish(cls: type) -> object:
+    is_member = lambda value: builtin.type(value) not in (FUNCTION, ClassMethod) and type(value).__name__ != "Property"
+    values = {name: value for name, value in own(cls).items() if name[0] != "_" and is_member(value)}
+    if not values:
+        return cls
+    cls._mcm_facade = facade = _EnumType(cls)
+    cls.__mro__ = (*cls.__mro__, *getattr(cls, "_mcm_mixes", ()))
+    if any([kind in cls.__mro__ for kind in (str, int, float)]):
+        cls.__mro__ = (*cls.__mro__, _Mixed)
+    for name in {name for each in lineage(cls) for name in own(each) if name != "__init__"}:
+        install(cls, name)
+        builtin.setattr(facade, name, builtin.getattr(cls, name)) if name[:2] != "__" else None
+    initialize = getattr(cls, "__init__", None)
+    builtin.setattr(cls, "__init__", lambda self: None)
+    last = 0
+    for name, value in values.items():
+        if builtin.type(value) is auto:
+            value = name.lower() if hasattr(cls, "_mcm_mixes") and str in cls.__mro__ else last + 1
+        last = value if isinstance(value, int) else last
+        member = ([each for each in facade if each.value == value] or [cls()])[0]
+        if not hasattr(member, "_name_"):
+            member.name = member._name_ = name
+            member.value = member._value_ = member._mcm_value = value
+            if initialize:
+                initialize(member, *(value if builtin.type(value) is tuple else [value]))
+            facade._mcm_members.append(member)
+        facade.__members__[name] = member
+        builtin.setattr(cls, name, member)
+        builtin.setattr(facade, name, member)
+    return facade
+
+
+class Enum:
+    @staticmethod
+    def _mcm_subclass(cls: type) -> object:
+        return _finish(cls)
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__}.{self.name}: {self.value!r}>"
+
+    def __str__(self) -> str:
+        return f"{type(self).__name__}.{self.name}"
+
+
+class IntEnum(Enum):
+    _mcm_mixes = (int,)
+
+    def __str__(self) -> str:
+        return str(self.value)
+
+    def __format__(self, spec: str) -> str:
+        return format(self.value, spec)
+
+
+class StrEnum(Enum):
+    _mcm_mixes = (str,)
+
+    def __str__(self) -> str:
+        return self.value
+
+
+def unique(enum: _EnumType) -> _EnumType:
+    if len(enum.__members__) > len(enum):
+        raise ValueError(f"duplicate values found in {enum!r}")
+    return enum

@@ -1,0 +1,3 @@
+"""What `sys` lacks."""
+
+maxsize = 2**63 - 1
