@@ -28,7 +28,7 @@ export function writeManual(
     'Variables and functions last between runs; `restart` clears them. After an error, reuse them and do not repeat calls that ran.',
     predefined.length > 0 && `Already defined: ${predefined.join(', ')}.`,
     toolSearch !== undefined && `The ${toolSearch} tool finds more tools; ${found}.`,
-    pythonManual(os.access),
+    engine.sandbox.dialect?.manual ?? pythonManual(os.access),
     os.manual,
     `Limits per run: ${limits.maxCalls} calls, ${limits.cpuMs / 1000} s of computing.`,
   ];

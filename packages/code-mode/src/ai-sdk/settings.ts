@@ -99,6 +99,7 @@ export function resolveSettings(owner: string, tools: ToolSet, options: CodeMode
     os: createOsAccess(options.os),
     warn: warnOnce(options.onWarning),
   };
+  engine.sandbox.dialect?.accept(owner, options, engine.warn);
   const store = unseal<Store>(options.store ?? perProcess('store', memoryStore));
   return { ...options, engine, store, catalogChars: options.catalog?.maxChars ?? 32_000 };
 }

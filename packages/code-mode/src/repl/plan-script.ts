@@ -65,13 +65,14 @@ function prepare(
 ): Snippet[] | RunCodeError {
   if (code.length > engine.limits.maxCodeChars) return limitError('maxCodeChars', engine.limits);
   const options = { catalog: toolbox.catalog, typeCheck: engine.typeCheck, access: engine.os.access };
+  const prepareCode = engine.sandbox.dialect?.prepareSnippet ?? prepareSnippet;
   const snippets: Snippet[] = [];
   if (engine.preamble !== undefined && snapshot.interpreter === undefined) {
-    const preamble = prepareSnippet(engine.preamble, { ...options, state: undefined });
+    const preamble = prepareCode(engine.preamble, { ...options, state: undefined });
     if (!preamble.ok) return preambleError(preamble, engine.warn);
     snippets.push({ ...preamble, isPreamble: true });
   }
-  const snippet = prepareSnippet(code, { ...options, state: snippets[0]?.state ?? snapshot.repl.python });
+  const snippet = prepareCode(code, { ...options, state: snippets[0]?.state ?? snapshot.repl.python });
   return snippet.ok ? [...snippets, snippet] : { kind: snippet.kind, message: snippet.message };
 }
 

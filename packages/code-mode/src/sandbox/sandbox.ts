@@ -1,3 +1,4 @@
+import type { PreparedSnippet, PrepareOptions } from '../python/prepare.ts';
 import type { PythonEntry, PythonValue } from './python-value.ts';
 
 /** Somewhere to run Python. It holds no conversation: a session starts from saved bytes and ends in them. */
@@ -8,6 +9,16 @@ export interface Sandbox {
   open(options: SessionOptions): Session;
   /** Limits that the sandbox imposes whatever a session asks, once it knows them. */
   ceilings?(): Ceilings | undefined;
+  /** Set by a sandbox that runs another Python than the worker's. */
+  readonly dialect?: Dialect;
+}
+
+export interface Dialect {
+  prepareSnippet(input: string, options: PrepareOptions): PreparedSnippet;
+  /** What the tool description says about this Python. */
+  manual: string;
+  /** Throws a `TypeError` for an entry point (`owner`) or an option that cannot work here. */
+  accept(owner: string, options: object, warn: (message: string) => void): void;
 }
 
 export type Ceilings = Pick<SessionOptions, 'cpuMs' | 'memoryBytes'>;
