@@ -107,7 +107,7 @@ it('carries any value from one tool to another, and to the app, unchanged', asyn
   const number = fc
     .oneof(fc.maxSafeInteger(), fc.double({ noNaN: true, min: -1e15, max: 1e15 }))
     .map((n) => n + 0);
-  const valueOf = (...leaves) =>
+  const anyValue = (...leaves) =>
     fc.letrec((tie) => ({
       value: fc.oneof(
         { maxDepth: 5 },
@@ -120,7 +120,7 @@ it('carries any value from one tool to another, and to the app, unchanged', asyn
   const take = spy(() => null);
   const repl = newRepl({ give: spy(() => sent), take }, { limits: { maxResultChars: 1e7 } });
   await fc.assert(
-    fc.asyncProperty(valueOf(), valueOf(fc.uint8Array()), async (json, withBytes) => {
+    fc.asyncProperty(anyValue(), anyValue(fc.uint8Array()), async (json, withBytes) => {
       sent = [json, withBytes];
       const output = await repl.run('a, b = await give()\nawait take(a=a, b=b)\n[a]');
       expect(take.inputs.pop()).toEqual({ a: json, b: withBytes });
