@@ -4,6 +4,8 @@ import { lacksProgram } from '../support/requirements.ts';
 import { onCPython, onMonty } from './same-as-cpython.ts';
 
 const pick = (words: string) => fc.constantFrom(...words.split(' '));
+const sample = <Value>(cases: fc.Arbitrary<Value>, seed: number, numRuns: number) =>
+  fc.sample(cases, { seed, numRuns });
 const indent = (lines: string[]) => lines.map((line) => `    ${line}`);
 
 /** Runs each block on both interpreters, and compares what it prints or the type of what it raises. */
@@ -27,22 +29,20 @@ describe.skipIf(lacksProgram('python3'))('seeded programs print what CPython pri
   test('operators, on literals and on values of unknown type', async () => {
     const value = pick(`True False 0 3 -2 2.5 "a" "%s" None [1] (1,) {1} {1,2} {"k":1}`);
     const op = pick('+ - * / // % | & ^ < <= > >=');
-    const blocks = fc
-      .sample(fc.tuple(value, op, value, fc.nat(3)), { seed: 1, numRuns: 900 })
-      .map(([a, op, b, form]) => {
-        if (form === 0) return [`print(${a} ${op} ${b})`];
-        const operands = `a, b = ${a}, ${b}`;
-        if (form === 1) return [operands, `print([a ${op} b for _ in "x"])`];
-        if (form === 2 || /[<>]/.test(op)) return [operands, `c = a ${op} b`, 'print(c)'];
-        return [operands, 'c = a', `a ${op}= b`, `print(a${op === '*' ? '' : ', c'})`];
-      });
+    const blocks = (await sample(fc.tuple(value, op, value, fc.nat(3)), 1, 900)).map(([a, op, b, form]) => {
+      if (form === 0) return [`print(${a} ${op} ${b})`];
+      const operands = `a, b = ${a}, ${b}`;
+      if (form === 1) return [operands, `print([a ${op} b for _ in "x"])`];
+      if (form === 2 || /[<>]/.test(op)) return [operands, `c = a ${op} b`, 'print(c)'];
+      return [operands, 'c = a', `a ${op}= b`, `print(a${op === '*' ? '' : ', c'})`];
+    });
     await compare(blocks);
   });
 
   test('slice assignment and deletion', async () => {
     const bound = pick(' 0 1 3 9 -1 -2 -9');
     const cases = fc.tuple(bound, bound, pick('  1 2 -1 -2'), fc.nat(4));
-    const blocks = fc.sample(cases, { seed: 2, numRuns: 300 }).map(([start, stop, step, size]) => {
+    const blocks = (await sample(cases, 2, 300)).map(([start, stop, step, size]) => {
       const target = `x[${start}:${stop}:${step}]`;
       return ['x = list(range(5))', size === 4 ? `del ${target}` : `${target} = "abc"[:${size}]`, 'print(x)'];
     });
@@ -53,9 +53,7 @@ describe.skipIf(lacksProgram('python3'))('seeded programs print what CPython pri
     const directive = fc.tuple(pick('  - + 0 -0 +0'), pick(' 1 8'), pick('  .0 .3'), pick('d s r f e g x'));
     const cases = fc.tuple(directive, pick('0 -7 123456 2.675 -0.5 1e-7 1e21 True "text" None'));
     await compare(
-      fc
-        .sample(cases, { seed: 3, numRuns: 400 })
-        .map(([parts, value]) => [`print("<%${parts.join('')}>" % ${value})`]),
+      (await sample(cases, 3, 400)).map(([parts, value]) => [`print("<%${parts.join('')}>" % ${value})`]),
     );
   });
 
@@ -66,9 +64,9 @@ describe.skipIf(lacksProgram('python3'))('seeded programs print what CPython pri
       fc.integer({ min: -1, max: 1 }),
     );
     await compare(
-      fc
-        .sample(cases, { seed: 4, numRuns: 500 })
-        .map(([n, places, shift]) => [`print(round(${n}5e-${places + 1}, ${places + shift}))`]),
+      (await sample(cases, 4, 500)).map(([n, places, shift]) => [
+        `print(round(${n}5e-${places + 1}, ${places + shift}))`,
+      ]),
     );
   });
 
@@ -114,7 +112,7 @@ describe.skipIf(lacksProgram('python3'))('seeded programs print what CPython pri
       };
     });
     const reader = ['ticks[0] = 0', 'for value in g(): print("got", value, end=" ")', 'print()'];
-    const bodies = fc.sample(block, { seed: 5, numRuns: 40 });
+    const bodies = await sample(block, 5, 40);
     const setup = 'ticks = [0]\ndef tick():\n    ticks[0] += 1\n    return ticks[0] * 7919 % 101';
     await compare(
       bodies.map((body) => ['def g():', ...indent(['yield 0', ...body]), ...reader]),

@@ -4,8 +4,8 @@ import { evaluate, newRepl, run, spy } from '../support/tools.ts';
 /** The result of the last snippet. An earlier one may fail. */
 async function session(snippets: string[], tools = {}) {
   const repl = newRepl(tools);
-  let output;
-  for (const snippet of snippets) output = await repl.run(snippet);
+  for (const snippet of snippets.slice(0, -1)) await repl.run(snippet);
+  const output = await repl.run(snippets.at(-1));
   return output.status === 'done' ? output.result : output.error.message;
 }
 
