@@ -1,0 +1,47 @@
+import type { ScriptGroup } from 'monty-code-mode/ui';
+import type { ReactNode } from 'react';
+import styles from './card.module.css';
+import { Value } from './code';
+
+export function ScriptOutput({ script: { output, error } }: { script: ScriptGroup }): ReactNode {
+  const done = output?.status === 'done' ? output : undefined;
+  return (
+    <>
+      {output?.stdout && (
+        <Field label="Printed">
+          <Value value={output.stdout.trimEnd()} />
+        </Field>
+      )}
+      {done?.result !== undefined && (
+        <Field label={done.truncated ? 'Result (cut)' : 'Result'}>
+          <Value value={done.result} />
+        </Field>
+      )}
+      {done?.files?.map((file) => (
+        <Field key={file.data} label="File">
+          <ReturnedFile {...file} />
+        </Field>
+      ))}
+      {error && <pre className={styles.error}>{error}</pre>}
+    </>
+  );
+}
+
+function Field({ label, children }: { label: string; children: ReactNode }): ReactNode {
+  return (
+    <figure className={styles.field}>
+      <figcaption>{label}</figcaption>
+      {children}
+    </figure>
+  );
+}
+
+function ReturnedFile({ mediaType, data }: { mediaType: string; data: string }): ReactNode {
+  const url = `data:${mediaType};base64,${data}`;
+  if (mediaType.startsWith('image/')) return <img src={url} alt="Returned by the script" />;
+  return (
+    <a href={url} download>
+      Download ({mediaType})
+    </a>
+  );
+}

@@ -1,0 +1,74 @@
+// Ordinary AI SDK tools. Their output schemas become the types of the Python functions.
+import { tool } from 'ai';
+import { z } from 'zod';
+import { qrCode } from './qr-code';
+import { findOrder, latency, ORDERS, orderSchema, refundSchema, refunds, SHIPMENTS } from './shop-data';
+
+export const INSTRUCTIONS =
+  'You help the staff of an online plant shop with its orders. Answer briefly, in Markdown. ' +
+  'The app asks the user before each refund, and shows them any image that a script returns.';
+
+export const lookupTools = {
+  list_orders: tool({
+    description: "List the shop's orders.",
+    inputSchema: z.object({ status: orderSchema.shape.status.optional() }),
+    outputSchema: z.array(orderSchema),
+    async execute({ status }) {
+      await latency();
+      return ORDERS.filter((order) => !status || order.status === status);
+    },
+  }),
+
+  track_order: tool({
+    description: 'Ask the carrier about an order that has left the shop.',
+    inputSchema: z.object({ order_id: z.int() }),
+    outputSchema: z.object({ carrier: z.string(), days_late: z.int() }),
+    async execute({ order_id }) {
+      await latency();
+      const shipment = SHIPMENTS.get(findOrder(order_id).id);
+      if (!shipment) throw new Error(`Order ${order_id} has not shipped yet.`);
+      return shipment;
+    },
+  }),
+
+  return_label: tool({
+    description: 'Get the QR code that a customer shows to send an order back.',
+    inputSchema: z.object({ order_id: z.int() }),
+    execute: async ({ order_id }) => qrCode(`RETURN ${findOrder(order_id).id}`),
+    // With this, the script gets an image that it can return.
+    toModelOutput: ({ output }) => ({
+      type: 'content',
+      value: [{ type: 'file', mediaType: 'image/png', data: { type: 'data', data: output } }],
+    }),
+  }),
+};
+
+export function shopTools(userId: string) {
+  const ownRefunds = () => refunds.get(userId) ?? [];
+  return {
+    ...lookupTools,
+
+    list_refunds: tool({
+      description: 'List the refunds paid so far.',
+      inputSchema: z.object({}),
+      outputSchema: z.array(refundSchema),
+      execute: async () => ownRefunds(),
+    }),
+
+    refund_order: tool({
+      description: "Pay back part or all of an order's total.",
+      inputSchema: refundSchema,
+      outputSchema: refundSchema,
+      async execute(refund) {
+        await latency();
+        const { id, total_usd } = findOrder(refund.order_id);
+        const left = ownRefunds()
+          .filter(({ order_id }) => order_id === id)
+          .reduce((rest, { amount_usd }) => rest - amount_usd, total_usd);
+        if (refund.amount_usd > left) throw new Error(`Only $${left.toFixed(2)} of order ${id} is left.`);
+        refunds.set(userId, [...ownRefunds(), refund]);
+        return refund;
+      },
+    }),
+  };
+}

@@ -1,0 +1,101 @@
+// One file, so that the app is built once and no two Next.js commands share its folder at a time.
+import { cp, glob, mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
+import { lacksRedis, startRedis } from '../support/redis.ts';
+import { lacksChromium, launchBrowser, openChat } from './browser.ts';
+import { chatCases, LATE, LATE_ANSWER, LIST_REFUNDS, REFUND } from './chat-cases.ts';
+import { pageCases } from './page-cases.ts';
+import { APP, buildApp, startNext, startSandboxServer, startStandalone } from './servers.ts';
+
+async function untilTestEnds(starting) {
+  const server = await starting;
+  onTestFinished(() => server.stop());
+  return server;
+}
+
+describe.skipIf(lacksChromium)('the Next.js example', { timeout: 180_000 }, () => {
+  let browser;
+  beforeAll(async () => {
+    await buildApp();
+    browser = await launchBrowser();
+  }, 600_000);
+  afterAll(() => browser?.close());
+
+  async function askOnce({ url }) {
+    const chat = await openChat(browser, url);
+    await chat.press(LATE);
+    return chat.reply.innerText();
+  }
+
+  describe('under next start', () => {
+    let app;
+    beforeAll(async () => {
+      app = await startNext('start');
+    });
+    afterAll(() => app?.stop());
+    const open = (options) => openChat(browser, app.url, options);
+
+    chatCases(open);
+    pageCases(open);
+  });
+
+  it.skipIf(lacksRedis)('keeps an approval across a restart, with REDIS_URL', async () => {
+    const env = { REDIS_URL: (await untilTestEnds(startRedis())).url };
+    const first = await untilTestEnds(startNext('start', { env }));
+    const chat = await openChat(browser, first.url);
+    await chat.press(LATE);
+    await chat.press(REFUND);
+
+    await first.stop();
+    await chat.button('Approve').click();
+    await chat.button('Try again').waitFor();
+    await untilTestEnds(startNext('start', { env, port: first.port }));
+    await chat.press('Try again');
+    await chat.press('Approve');
+    expect(await chat.statuses()).toEqual(['done', 'done']);
+    await chat.run(`(len(late), ${LIST_REFUNDS})`);
+    expect(await chat.result()).toEqual([
+      3,
+      [
+        [1040, 18],
+        [1043, 24],
+      ],
+    ]);
+  });
+
+  it('runs a script in the standalone build, from another folder', async () => {
+    const moved = await mkdtemp(join(tmpdir(), 'standalone-'));
+    onTestFinished(() => rm(moved, { recursive: true }));
+    const folder = join(moved, 'examples/nextjs');
+    await cp(join(APP, '.next/standalone'), moved, { recursive: true, verbatimSymlinks: true });
+    await cp(join(APP, '.next/static'), join(folder, '.next/static'), { recursive: true });
+    expect(await askOnce(await untilTestEnds(startStandalone(folder)))).toContain(LATE_ANSWER);
+
+    // The checkout is still there, so show that the worker did not come from it.
+    for await (const worker of glob(`${moved}/node_modules/.pnpm/@pydantic+monty-*`))
+      await rm(worker, { recursive: true });
+    expect(await askOnce(await untilTestEnds(startStandalone(folder)))).toContain(
+      'No Monty worker was found',
+    );
+  });
+
+  it('runs a script with tool calls in an edge route, on the sandbox server', async () => {
+    const token = crypto.randomUUID();
+    const sandbox = await untilTestEnds(startSandboxServer(token));
+    const env = { MONTY_SANDBOX_URL: sandbox.url.replace('http', 'ws'), MONTY_SANDBOX_TOKEN: token };
+    const { url } = await untilTestEnds(startNext('start', { env }));
+    const ask = async () => {
+      const response = await fetch(`${url}/api/edge`, { method: 'POST', body: LATE });
+      return (await response.text()).replaceAll('**', '');
+    };
+    expect([await ask(), await ask()]).toEqual([LATE_ANSWER, LATE_ANSWER]);
+    await sandbox.stop();
+    expect(await ask()).toMatch(/^That failed/);
+  });
+
+  it('runs a script under next dev', async () => {
+    expect(await askOnce(await untilTestEnds(startNext('dev')))).toContain(LATE_ANSWER);
+  });
+});
