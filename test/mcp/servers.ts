@@ -6,8 +6,20 @@ import { createMCPClient } from '@ai-sdk/mcp';
 import { Experimental_StdioMCPTransport } from '@ai-sdk/mcp/mcp-stdio';
 import { InMemoryTransport } from '@modelcontextprotocol/sdk/inMemory.js';
 import { Server } from '@modelcontextprotocol/sdk/server/index.js';
-import * as mcp from '@modelcontextprotocol/sdk/types.js';
+import {
+  CallToolRequestSchema,
+  ListResourcesRequestSchema,
+  ListToolsRequestSchema,
+  ReadResourceRequestSchema,
+} from '@modelcontextprotocol/sdk/types.js';
 import { onTestFinished } from 'vitest';
+
+const SCHEMAS = {
+  CallTool: CallToolRequestSchema,
+  ListResources: ListResourcesRequestSchema,
+  ListTools: ListToolsRequestSchema,
+  ReadResource: ReadResourceRequestSchema,
+};
 
 export const PIXEL =
   'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mP8z8BQDwAEhQGAhKmMIQAAAABJRU5ErkJggg==';
@@ -73,8 +85,7 @@ export function createServer({ tools, resources, handlers = {} }) {
     }),
     ...handlers,
   };
-  for (const [name, handler] of Object.entries(all))
-    server.setRequestHandler(mcp[`${name}RequestSchema`], handler);
+  for (const [name, handler] of Object.entries(all)) server.setRequestHandler(SCHEMAS[name], handler);
   return server;
 }
 
