@@ -65,6 +65,20 @@ describe('what a script gets', () => {
     );
   });
 
+  it('passes such an id on as its digits, and never rounded', async () => {
+    const taking = (type) => ({
+      inputSchema: { type: 'object', properties: { id: { type } } },
+      result: ({ id }) => ({ content: [text(`got ${id}`)] }),
+    });
+    const tools = await toolsOf({
+      find: { content: [text('9007199254740993')] },
+      by_text: taking('string'),
+      by_number: taking('integer'),
+    });
+    expect(await evaluate('await by_text(id=await find())', tools)).toBe('got 9007199254740993');
+    expect((await run('await by_number(id=await find())', tools)).error.message).toContain('TypeError');
+  });
+
   it('treats __proto__ as a key', async () => {
     expect(await reprOf({ content: [text('{"__proto__": {"id": 9007199254740993}}')] })).toBe(
       "{'__proto__': {'id': 9007199254740993}}",
