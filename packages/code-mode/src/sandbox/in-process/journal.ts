@@ -1,0 +1,46 @@
+import { blankLiterals } from '../../python/syntax/mask.ts';
+
+/** What the host gave back for one request. Plain JSON. */
+export type Reply = null | boolean | number | string | Reply[];
+
+export interface Entry {
+  code: string;
+  replies: Reply[];
+  failed?: boolean;
+}
+
+/**
+ * This Monty cannot add code to an interpreter that calls the host. So a REPL is saved as all that it has
+ * run, the bridge first, and is rebuilt by running that again with the replies on record.
+ */
+export interface Journal {
+  version: 1;
+  entries: Entry[];
+}
+
+/** Called between entries, so that the host knows which one is running. */
+export const NEXT_ENTRY = '_mcm_next';
+
+export const writeJournal = (journal: Journal): Uint8Array =>
+  new TextEncoder().encode(JSON.stringify(journal));
+
+export const readJournal = (bytes: Uint8Array): Journal => JSON.parse(new TextDecoder().decode(bytes));
+
+/** The entries as one program, with the line on which each one's code starts. */
+export function toProgram(entries: Entry[]): { source: string; firstLines: number[] } {
+  const firstLines: number[] = [];
+  let line = 1;
+  const texts = entries.map(({ code, failed }) => {
+    const text = failed ? `try:\n${indent(code)}\nexcept BaseException:\n\tpass` : code;
+    firstLines.push(failed ? line + 1 : line);
+    line += text.split('\n').length + 1;
+    return text;
+  });
+  return { source: texts.join(`\n${NEXT_ENTRY}()\n`), firstLines };
+}
+
+/** A line that continues a string must stay as it is. */
+function indent(code: string): string {
+  const blanked = blankLiterals(code);
+  return `\t${code.replace(/\n/g, (_, offset: number) => (blanked[offset] === '"' ? '\n' : '\n\t'))}`;
+}

@@ -1,0 +1,79 @@
+import { BUILTINS } from '../../catalog/python-names.ts';
+import { checkSnippet } from '../../python/check/check-snippet.ts';
+import { normalizeSource } from '../../python/normalize-source.ts';
+import type { PreparedSnippet, PrepareOptions } from '../../python/prepare.ts';
+import { importedPath } from '../../python/rewrite/origin.ts';
+import { EMPTY_STATE, type PythonState } from '../../python/state.ts';
+import type { Node } from '../../python/syntax/ast.ts';
+import { describeAt } from '../../python/syntax/lines.ts';
+import { parse } from '../../python/syntax/parse.ts';
+import { analyzeScopes, type Scope, type Scopes } from '../../python/syntax/scopes.ts';
+
+/** What the bridge has in place of asyncio's own. */
+const STAND_INS = ['gather', 'sleep'];
+
+const isDecorated = (node: Node): boolean => node.type === 'FunctionDef' && node.decorators.length > 0;
+
+/** Checks a snippet for Monty 0.0.18. It gets none of the worker's compatibility layer, which needs classes. */
+export function prepareSnippet(input: string, options: PrepareOptions): PreparedSnippet {
+  const { catalog, state: before = EMPTY_STATE } = options;
+  const source = normalizeSource(input);
+  const tree = parse(source);
+  const scopes = tree && analyzeScopes(tree);
+  // Monty would run the function without its decorator, and say nothing.
+  const decorated = scopes?.nodes.find(isDecorated);
+  if (decorated) {
+    const problem = 'Decorators are not supported here. Write `f = decorate(f)` instead.';
+    return { ok: false, kind: 'syntax', message: describeAt(source, decorated.start, problem) };
+  }
+  const message =
+    scopes &&
+    options.typeCheck &&
+    checkSnippet(source, scopes, { ...before, catalog, provides: () => false });
+  if (message) return { ok: false, kind: 'type', message };
+
+  const tools = [...new Set(source.match(/\w+/g))].filter(
+    (name) =>
+      catalog.functions.has(name) && !before.provided.includes(name) && !before.variables.includes(name),
+  );
+  const setup = [...tools.map((name) => `${name} = _mcm_tool("${name}")`), ...declareGlobals(scopes)];
+  const state = { ...withNames(before, scopes), provided: [...before.provided, ...tools] };
+  const code = withStandIns(source, scopes);
+  const { variables } = state;
+  return { ok: true, source, setup: [setup.join('\n')], code, state, variables, concurrent: true };
+}
+
+const isInFunction = ({ kind, parent }: Scope): boolean =>
+  kind === 'function' || (parent !== undefined && isInFunction(parent));
+
+/** A function sees only the globals that are assigned above it, so each gets an assignment that never runs. */
+function declareGlobals(scopes: Scopes | undefined): string[] {
+  const names = scopes?.nodes.flatMap((node) => {
+    if (node.type !== 'Name' || BUILTINS.has(node.id) || node.id.startsWith('_mcm_')) return [];
+    return isInFunction(scopes.scopeOf(node)) && scopes.ownerOf(node.id, node) === scopes.module
+      ? node.id
+      : [];
+  });
+  return [...new Set(names)].map((name) => `if False: ${name} = None`);
+}
+
+function withNames(state: PythonState, scopes: Scopes | undefined): PythonState {
+  const variables = new Set(state.variables);
+  const imports = { ...state.imports };
+  for (const [name, bindings] of scopes?.module.bindings ?? []) {
+    const [alias, ...others] = bindings;
+    if (scopes && alias?.type === 'Alias' && others.length === 0) imports[name] = importedPath(alias, scopes);
+    else variables.add(name);
+  }
+  return { ...state, variables: [...variables], imports };
+}
+
+function withStandIns(source: string, scopes: Scopes | undefined): string {
+  let code = source;
+  for (const node of scopes?.nodes.toSorted((a, b) => b.start - a.start) ?? []) {
+    if (node.type !== 'Attribute' || !STAND_INS.includes(node.attr)) continue;
+    if (source.slice(node.start, node.end) !== `asyncio.${node.attr}`) continue;
+    code = `${code.slice(0, node.start)}_mcm_${node.attr}${code.slice(node.end)}`;
+  }
+  return code;
+}
