@@ -526,9 +526,6 @@ importers:
       monty-code-mode:
         specifier: workspace:^0.1.0
         version: link:../../packages/code-mode
-      workerd:
-        specifier: 1.20261211.1
-        version: 1.20261211.1
       ws:
         specifier: ^8.18.0
         version: 8.23.4
