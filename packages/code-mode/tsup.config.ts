@@ -28,14 +28,20 @@ const edgePlatform: Plugin = {
   },
 };
 
+const SHARED: Options = {
+  format: 'esm',
+  removeNodeProtocol: false,
+  // Drops the bare imports of shared chunks, which make an app's bundler warn about `sideEffects: false`.
+  treeshake: { moduleSideEffects: false },
+};
+
 const PORTABLE_ENTRIES = ['src/index.ts', 'src/{mcp,ui}/index.ts'];
 
 export default defineConfig([
   {
+    ...SHARED,
     entry: [...PORTABLE_ENTRIES, 'src/{server,sandbox/in-process}/index.ts', 'src/server/cli.ts'],
-    format: 'esm',
     target: 'node22',
-    removeNodeProtocol: false,
     // The two builds run side by side, and each cleans its own files.
     clean: ['!edge/**'],
     // tsup sets baseUrl, which TypeScript 6 deprecates.
@@ -43,13 +49,11 @@ export default defineConfig([
     esbuildPlugins: [pythonAsText],
   },
   {
+    ...SHARED,
     entry: PORTABLE_ENTRIES,
     outDir: 'dist/edge',
-    format: 'esm',
-    // On this platform, an import of a Node built-in fails the build.
     platform: 'neutral',
     target: 'es2023',
-    removeNodeProtocol: false,
     clean: true,
     esbuildPlugins: [edgePlatform, pythonAsText],
   },

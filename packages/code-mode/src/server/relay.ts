@@ -86,7 +86,7 @@ export class Relay {
     this.#ended = true;
     clearTimeout(this.#killTimer);
     this.#clearDeadline();
-    this.#lease.worker.setPaused(false);
+    if (this.#unsentBytes > HIGH_WATER_BYTES) this.#lease.worker.setPaused(false);
     if (keepWorker && this.#repliesDue === 0) this.#lease.release();
     else this.#lease.destroy();
   }
