@@ -157,6 +157,12 @@ describe('an error shows the line as it was written', () => {
       'NotFound: no row',
       4,
     ],
+    [
+      'a key of ours',
+      'import operator\nrows = [{}]\nsorted(rows, key=operator.itemgetter("k"))',
+      'KeyError',
+      3,
+    ],
     ['the prelude', 'import operator\nf = operator.itemgetter("k")\nf({})', 'KeyError', 3],
     [
       'an async with',

@@ -9,6 +9,7 @@ export function pythonManual(access: Access): string {
   return [
     `Modules: ${modules.join(', ')}. There are no others, no packages and no network.`,
     'Ordinary Python 3 runs, with classes, generators and `match`.',
+    'Built in: dig(value, "a.0.b", default=None), items(response) -> its rows, names(rows), count_by(rows, path) -> Counter, to_json(anything, indent=None).',
     'Not supported: `eval`, `exec`, `import *`, metaclasses, `__getattr__`, subclasses of `dict`, `list` or `str`, complex numbers.',
   ].join('\n');
 }

@@ -87,6 +87,13 @@ export const attributeRules: Rules = {
   Attribute(node, c) {
     if (node.ctx !== 'load') return undefined;
     if (isUnboundMethod(node, c)) return c.use(`call.${node.attr}`);
+    const user = c.parent(node);
+    const changesCopy =
+      user?.type === 'Subscript'
+        ? user.value === node && user.ctx !== 'load'
+        : user?.type === 'Attribute' && /^(clear|pop|setdefault)$/.test(user.attr);
+    if (node.attr === '__dict__' && changesCopy)
+      c.refuse(node, '`__dict__` is a copy here. Use `setattr` to change the instance.');
     if (c.callOf(node) || isModule(c.path(node.value) ?? '.')) return undefined;
     const { value } = node;
     if (node.attr === '__name__' && value.type === 'Call' && c.path(value.func) === 'builtins.type')
@@ -98,10 +105,14 @@ export const attributeRules: Rules = {
   Call(node, c) {
     const { func } = node;
     if (func.type !== 'Attribute') return byName(node, c);
+    if (func.attr === 'update' && func.value.type === 'Attribute' && func.value.attr === '__dict__') {
+      return c.call('attributes.set_all', func.value.value, ...c.args(node));
+    }
     if (!c.has(`property ${func.attr}`) && !mayApply(gaps().methods.get(func.attr), func.value, c, node))
       return undefined;
     const owner = c.origin(func.value);
-    const isStatic = owner && (isModule(owner.path) || gaps().members.has(`${owner.path}.${func.attr}`));
+    const isStatic =
+      owner && ((owner.sure && isModule(owner.path)) || hasMember(`${owner.path}.${func.attr}`, c));
     const isSuper =
       func.value.type === 'Call' && func.value.func.type === 'Name' && func.value.func.id === 'super';
     if (isStatic || isSuper || isUnboundMethod(func, c)) return undefined;

@@ -4,6 +4,7 @@ import type { Ref, Replacement } from '../table.ts';
 import { whereLazinessShows } from './laziness.ts';
 import { NATIVE_TYPES } from './native.ts';
 import { hasOrdering } from './operators.ts';
+import { isSimpleCallback } from './repeatable.ts';
 import { hasFalseInstances } from './truth.ts';
 
 type Test = (c: Rewriter, call: Call | undefined) => boolean;
@@ -49,7 +50,12 @@ function needsOurSum(c: Rewriter, call: Call | undefined): boolean {
   return call?.args.length !== 1 || type === undefined || type === 'bool';
 }
 
-const ordered = (use: Ref): Replacement => when(use, hasOrdering);
+/** Ours also computes the keys in a plain loop, where the host can be reached and an error keeps its line. */
+export const ordered = (use: Ref): Replacement =>
+  when(use, (c, call) => {
+    const key = call?.keywords.find(({ arg }) => arg === 'key');
+    return hasOrdering(c) || (key !== undefined && !isSimpleCallback(key.value, c));
+  });
 
 /** Builtins that Monty has, but that would differ where each test holds. */
 export const builtinMembers: Record<string, Replacement> = {

@@ -11,7 +11,7 @@ import { NATIVE_EXCEPTIONS } from './native.ts';
 const isNativeClass = (node: Expression, c: Rewriter): boolean =>
   node.type === 'Tuple'
     ? node.elts.every((each) => isNativeClass(each, c))
-    : NATIVE_EXCEPTIONS.has(c.path(node)?.replace('builtins.', '') ?? '');
+    : NATIVE_EXCEPTIONS.has(c.path(node)?.replace('builtins.', '').replace('IOError', 'OSError') ?? '');
 
 /** Monty's exceptions hold nothing or one string. Anything else is an error that no script can catch. */
 const fitsNatively = ({ args }: Call, c: Rewriter): boolean =>
@@ -72,6 +72,14 @@ export const exceptionRules: Rules = {
       exc.type === 'Call' ? isNativeClass(exc.func, c) && fitsNatively(exc, c) : isNativeClass(exc, c);
     if (native && !cause) return undefined;
     return [`raise ${native ? c.code(exc) : c.call('exceptions.throw', exc)}`];
+  },
+
+  Assert({ test, msg }, c) {
+    if (!msg || c.typeOf(msg) === 'str') return undefined;
+    c.learn('exceptions');
+    const failed = `not ${c.code(test)}`;
+    const error = c.call('exceptions.create', c.use('builtin.AssertionError'), msg);
+    return [clause('if', failed, [`raise ${c.call('exceptions.throw', error)}`])];
   },
 
   Try(node, c) {

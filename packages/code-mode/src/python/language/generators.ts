@@ -87,14 +87,11 @@ function suspend(node: NodeOf<'Yield' | 'YieldFrom'>, target: Expression | undef
   ];
 }
 
-/** Whether this calls one of the snippet's own generators. */
-function startsGenerator(node: Expression, c: Rewriter): boolean {
-  if (node.type !== 'Call' || node.func.type !== 'Name') return false;
-  const bindings = c.scopes.bindingsOf(node.func.id, node.func);
-  return (
-    bindings.length === 1 &&
-    bindings.every((each) => isGenerator(each) && !each.isAsync && !each.decorators[0])
-  );
+/** The generator of this snippet that an expression calls. */
+function startedGenerator(node: Expression, c: Rewriter): FunctionDef | undefined {
+  if (node.type !== 'Call' || node.func.type !== 'Name') return undefined;
+  const [only, other] = c.scopes.bindingsOf(node.func.id, node.func);
+  return !other && isGenerator(only) && !only.isAsync && !only.decorators[0] ? only : undefined;
 }
 
 /**
@@ -102,14 +99,21 @@ function startsGenerator(node: Expression, c: Rewriter): boolean {
  * So where the source shows a generator, the loop over it is written out. An `async for` always is.
  */
 function loop(node: NodeOf<'For'>, c: Rewriter): Line[] | undefined {
-  if (!node.isAsync && !startsGenerator(node.iter, c)) return undefined;
+  const generator = startedGenerator(node.iter, c);
+  if (!node.isAsync && !generator) return undefined;
   const [items, item] = [c.temp(), c.temp()];
   const start = node.isAsync ? c.call('generators.AsyncItems', node.iter) : c.code(node.iter);
   const head = `(${item} := ${node.isAsync ? 'await ' : ''}${items}._advance()) is not ${c.use('runtime.MISSING')}`;
-  return [
-    `${items} = ${start}`,
+  const lines = [
     clause('while', head, [...assign(node.target, item, c), ...c.block(node.body)]),
     ...elseClause(node.orelse, c),
+  ];
+  // CPython closes a generator as soon as its loop is left, which shows if it has cleaning up to do.
+  const cleansUp = (each: Node) => each.type === 'With' || (each.type === 'Try' && each.finalbody.length > 0);
+  const closes = generator !== undefined && contains(generator, cleansUp);
+  return [
+    `${items} = ${start}`,
+    ...(closes ? [clause('try', '', lines), clause('finally', '', [`${items}.close()`])] : lines),
   ];
 }
 
@@ -140,7 +144,7 @@ export const generatorRules: Rules = {
   For: loop,
 
   Call(node, c) {
-    if (!startsGenerator(node, c) || !isConsumedAtOnce(node, c)) return undefined;
+    if (!startedGenerator(node, c) || !isConsumedAtOnce(node, c)) return undefined;
     return `${c.splice(node) ?? c.slice(node.start, node.end)}._drain()`;
   },
 

@@ -5,8 +5,8 @@ export const hints: Hint[] = [
   {
     error: /^NotImplementedError: .*(external|OS) function/i,
     hint:
-      'The clock, files and a few library functions cannot be reached from a `key=` function, `map`, `__repr__` or ' +
-      'a generator that a builtin is reading. Compute the values first, in a `for` loop or a list comprehension.',
+      'The clock, files and a few library functions cannot be reached from `__repr__`, `__eq__`, `__next__` or ' +
+      'a stored generator. Compute the values first, in a `for` loop or a list comprehension.',
   },
   { error: /^TypeError: unsupported operand.*'bool'/, hint: 'Wrap the bool in `int(...)`.' },
   { error: /^TypeError: unsupported operand.* %: 'str'/, hint: 'Use an f-string.' },

@@ -3,6 +3,7 @@ import type { Call, Comprehension, Expression, Node, NodeOf } from '../syntax/as
 import { contains } from '../syntax/walk.ts';
 import type { Replacement, Rules } from '../table.ts';
 import { isConsumedAtOnce } from './consumers.ts';
+import { isSimpleCallback } from './repeatable.ts';
 import { hasFalseInstances } from './truth.ts';
 
 type Generator = NodeOf<'GeneratorExp'>;
@@ -82,6 +83,10 @@ export const whereLazinessShows = (name: string): Replacement => ({
 export const lazinessRules: Rules = {
   Call(node, c) {
     const [first, ...rest] = node.args;
+    if (first && !isSimpleCallback(first, c) && rest.length === 1 && !node.keywords[0]) {
+      const name = /^builtins\.(map|filter)$/.exec(c.path(node.func) ?? '')?.[1];
+      if (name && isConsumedAtOnce(node, c)) return c.call(`lazy.${name}_now`, ...c.args(node));
+    }
     if (first?.type !== 'GeneratorExp' || isAsync(first)) return undefined;
     const builtin = /^builtins\.(any|all|next)$/.exec(c.path(node.func) ?? '')?.[1];
     return builtin && search(builtin, first, rest, c);

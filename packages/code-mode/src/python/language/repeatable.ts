@@ -25,3 +25,9 @@ export function isRepeatable(node: Node, c: Rewriter): boolean {
           : PURE_NODES.test(node.type);
   return own && children(node).every((child) => isRepeatable(child, c));
 }
+
+/** Whether Monty's builtins can call this function themselves: it is theirs, or a lambda that never needs the host. */
+export const isSimpleCallback = (node: Node, c: Rewriter): boolean =>
+  node.type === 'Lambda'
+    ? isRepeatable(node.body, c)
+    : node.type === 'Constant' || (node.type === 'Name' && PURE_FUNCTIONS.test(c.path(node) ?? ''));

@@ -1,7 +1,7 @@
 import type { Replacement, Table } from '../table.ts';
 import { assignmentRules } from './assignment.ts';
 import { attributeRules } from './attributes.ts';
-import { builtinMembers } from './builtins.ts';
+import { builtinMembers, ordered } from './builtins.ts';
 import { classRules } from './classes.ts';
 import { exceptionRules } from './exceptions.ts';
 import { formattingRules, needsOurFormat } from './formatting.ts';
@@ -11,7 +11,7 @@ import { importRules } from './imports.ts';
 import { lazinessRules } from './laziness.ts';
 import { matchRules } from './match.ts';
 import { nameRules } from './names.ts';
-import { hasOrdering, operatorRules } from './operators.ts';
+import { operatorRules } from './operators.ts';
 import attributes from './prelude/attributes.py?raw';
 import classes from './prelude/classes.py?raw';
 import errors from './prelude/errors.py?raw';
@@ -98,7 +98,7 @@ export const languageTable: Table = {
     },
     int: from('methods', 'as_integer_ratio bit_count bit_length is_integer to_bytes'),
     float: from('methods', 'as_integer_ratio is_integer'),
-    list: { sort: { use: 'ordering.sort_in_place', when: hasOrdering } },
+    list: { sort: ordered('ordering.sort_in_place') },
     set: {
       ...setMethods,
       update: variadic('update'),

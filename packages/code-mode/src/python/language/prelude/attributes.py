@@ -124,6 +124,11 @@ def set_by_name(target: object, name: str, value: object) -> None:
     store(value, target, name)
 
 
+def set_all(target: object, values: object = (), /, **named: object) -> None:
+    for name, value in {**dict(values), **named}.items():
+        setattr(target, name, value)
+
+
 def name_of(value: object) -> str:
     name = getattr(value, "__name__", None)
     if name is not None:

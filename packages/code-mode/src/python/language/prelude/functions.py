@@ -20,11 +20,16 @@ def add_up(iterable: object, /, start: object = 0) -> object:
     return start
 
 
+SCALES = {places: 10.0**places for places in range(1, 20)}
+
+
 def round_exactly(number: object, ndigits: int | None = None) -> object:
     if type(number) is float:
-        # Monty scales first, which can push a value over a tie. Formatting rounds the exact value.
-        if ndigits and 0 < ndigits < 300 and (ndigits > 8 or abs(number) > 1e6 or 0.49 < number * 10**ndigits % 1 < 0.51):
-            return float(f"{number:.{ndigits}f}")
+        if ndigits in SCALES:
+            # Monty rounds the scaled value, which may itself have been rounded onto a tie. Formatting is exact.
+            scaled = number * SCALES[ndigits]
+            if scaled % 1.0 == 0.5 or scaled * scaled > 1e31:
+                return float(f"{number:.{ndigits}f}")
     elif method := special(number, "__round__"):
         return method() if ndigits is None else method(ndigits)
     return round(number, ndigits)
@@ -47,7 +52,7 @@ def vars(value: object) -> dict:
     """A copy: changing it does not change the instance."""
     if is_class(value) and hasattr(value, "_mcm_names"):
         return dict(own(value))
-    if not hasattr(value, "_mcm_names"):
+    if not hasattr(value, "_mcm_names") or hasattr(value, "_mcm_value"):
         raise AttributeError(f"'{type(value).__name__}' object has no attribute '__dict__'")
     names = _mcm_host("attribute_names", value)
     return {name: getattr(value, name) for name in names if hasattr(value, name)}

@@ -98,6 +98,17 @@ def filter(function: object, iterable: object, /) -> lazy_iterator:
     return lazy_iterator(iterable, lambda each: [each] if truth(test(each)) else [])
 
 
+def map_now(function: object, iterable: object) -> list:
+    """Unlike Monty's `map`, this lets the function reach the host."""
+    function = as_function(function)
+    return [function(each) for each in iterable]
+
+
+def filter_now(function: object, iterable: object) -> list:
+    test = truth if function is None else as_function(function)
+    return [each for each in iterable if truth(test(each))]
+
+
 def reversed(items: object, /) -> object:
     if method := special(items, "__reversed__"):
         return method()

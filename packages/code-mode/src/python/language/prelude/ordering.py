@@ -50,8 +50,7 @@ def extreme(native: object, beats: object, args: tuple, key: object, default: ob
         return native(items) if default is MISSING else default
     keys, best = keys_of(items, key), 0
     try:
-        if key is None:
-            return native(items)
+        return items[native(range(len(items)), key=lambda place: keys[place])] if key else native(items)
     except TypeError:
         pass
     for place in range(1, len(items)):

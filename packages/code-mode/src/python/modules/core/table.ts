@@ -39,7 +39,7 @@ export const coreTable: Table = {
     typing: {
       file: 'typing',
       native:
-        'Annotated Any ClassVar Dict Final FrozenSet Generic List Literal Never NoReturn Optional Protocol Self Set TYPE_CHECKING Tuple Type Union',
+        'Annotated Any ClassVar Final Generic Literal Never NoReturn Optional Protocol Self TYPE_CHECKING Type Union',
     },
   },
   members: {
@@ -47,6 +47,7 @@ export const coreTable: Table = {
     'sys.exit': 'functions.exit',
     'sys.stderr': 'streams.stderr',
     'sys.stdout': 'streams.stdout',
+    ...typingNames('Dict FrozenSet List Set Tuple', (name) => `builtin.${name.toLowerCase()}`),
     ...typingNames(
       'AsyncGenerator AsyncIterable AsyncIterator Awaitable Callable Collection Coroutine Generator Iterable Iterator Mapping MutableMapping MutableSequence Sequence Sized',
       (name) => `abstract_types.${name}`,
