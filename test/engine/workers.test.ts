@@ -1,41 +1,18 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { chmodSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { localSandbox } from 'monty-code-mode';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { isAlive, workersOf } from '../support/processes.ts';
 import { lacks } from '../support/requirements.ts';
 import { delay, evaluate, newRepl, run, spy } from '../support/tools.ts';
-
-const status = (pid) => {
-  try {
-    return readFileSync(`/proc/${pid}/status`, 'utf8');
-  } catch {
-    return '';
-  }
-};
-const isAlive = (pid) => /State:\s+[^ZX\s]/.test(status(pid));
-const workersOf = (parent) =>
-  readdirSync('/proc')
-    .filter(
-      (pid) =>
-        new RegExp(`^Name:\\s+monty\\n.*\\nPPid:\\s+${parent}\\n`, 's').test(status(pid)) && isAlive(pid),
-    )
-    .map(Number);
-
-/** A pool whose workers a test can tell from those of other tests in this process. */
-function ownPool(options = {}) {
-  const earlier = new Set(workersOf(process.pid));
-  return {
-    sandbox: localSandbox(options),
-    workers: () => workersOf(process.pid).filter((pid) => !earlier.has(pid)),
-  };
-}
+import { watchedPool } from '../support/watched-pool.ts';
 
 describe.skipIf(lacks('Linux', process.platform === 'linux'))('worker processes', () => {
   it('start when code first runs, with an empty environment', async () => {
-    const { sandbox, workers } = ownPool();
+    const { sandbox, workers } = watchedPool({});
     const repl = newRepl({}, { sandbox });
     await delay(20);
     expect(workers()).toEqual([]);
@@ -45,7 +22,7 @@ describe.skipIf(lacks('Linux', process.platform === 'linux'))('worker processes'
   });
 
   it('may die idle or in the middle of a script', async () => {
-    const { sandbox, workers } = ownPool();
+    const { sandbox, workers } = watchedPool({});
     const kill = () => void workers().map((pid) => process.kill(pid, 'SIGKILL'));
     const repl = newRepl({ kill: spy(kill) }, { sandbox });
     await repl.run('x = 1');

@@ -18,8 +18,8 @@ function readInChunks(stream, sizes) {
   return read;
 }
 
-it('reads the same bodies however the stream is split', () => {
-  fc.assert(
+it('reads the same bodies however the stream is split', async () => {
+  await fc.assert(
     fc.property(bodies, chunkSizes, (sent, sizes) => {
       expect(readInChunks(toFrames(sent), sizes)).toEqual(sent);
     }),
@@ -31,8 +31,8 @@ it('reads a body that arrives whole, after its length', () => {
   expect(readInChunks(toFrames([Uint8Array.of(7, 8)]), [4, 2])).toEqual([Uint8Array.of(7, 8)]);
 });
 
-it('gives only the complete bodies of a truncated stream', () => {
-  fc.assert(
+it('gives only the complete bodies of a truncated stream', async () => {
+  await fc.assert(
     fc.property(bodies, chunkSizes, fc.nat(), (sent, sizes, cut) => {
       const stream = toFrames(sent);
       const end = cut % (stream.length + 1);
@@ -47,7 +47,7 @@ it('refuses a length over the cap before it allocates', () => {
   expect(() => new FrameReader().push(Uint8Array.of(255, 255, 255, 255))).toThrow('4294967295 bytes');
 });
 
-it('reads or rejects any bytes as an event, and never hangs', () => {
+it('reads or rejects any bytes as an event, and never hangs', async () => {
   // complete([2, "a", {"k": 2.5}])
   const valid = Uint8Array.from(
     Buffer.from('32230a215a1f0a0228040a034201610a1472120a100a0342016b1209390000000000000440', 'hex'),
@@ -56,7 +56,7 @@ it('reads or rejects any bytes as an event, and never hangs', () => {
     .array(fc.tuple(fc.nat(valid.length - 1), fc.nat(255)), { maxLength: 4 })
     .map((edits) => edits.reduce((bytes, [index, byte]) => bytes.with(index, byte), valid));
   const outcomes = new Set();
-  fc.assert(
+  await fc.assert(
     fc.property(fc.oneof(damaged, fc.uint8Array()), (body) => {
       try {
         outcomes.add(readEvent(body).event.type);
