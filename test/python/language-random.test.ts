@@ -34,7 +34,7 @@ describe.skipIf(lacksProgram('python3'))('seeded programs print what CPython pri
       const operands = `a, b = ${a}, ${b}`;
       if (form === 1) return [operands, `print([a ${op} b for _ in "x"])`];
       if (form === 2 || /[<>]/.test(op)) return [operands, `c = a ${op} b`, 'print(c)'];
-      return [operands, 'c = a', `a ${op}= b`, `print(a${op === '*' ? '' : ', c'})`];
+      return [operands, 'c = a', `a ${op}= b`, 'print(a, c)'];
     });
     await compare(blocks);
   });

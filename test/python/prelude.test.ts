@@ -2,9 +2,11 @@ import { describe, expect, test } from 'vitest';
 import { createCatalog } from '../../packages/code-mode/src/catalog/catalog.ts';
 import { gaps } from '../../packages/code-mode/src/python/gaps.ts';
 import { loadOrder, reachableUnits } from '../../packages/code-mode/src/python/prelude/load-units.ts';
-import { preludeFile } from '../../packages/code-mode/src/python/prelude/prelude-file.ts';
+import { minify } from '../../packages/code-mode/src/python/prelude/minify.ts';
+import { PreludeFile, preludeFile } from '../../packages/code-mode/src/python/prelude/prelude-file.ts';
 import { prepareSnippet } from '../../packages/code-mode/src/python/prepare.ts';
 import { refOf } from '../../packages/code-mode/src/python/rewrite/modules.ts';
+import { blankLiterals } from '../../packages/code-mode/src/python/syntax/mask.ts';
 import { run } from '../support/tools.ts';
 
 const access = { env: false, clock: false, files: false };
@@ -36,6 +38,17 @@ describe('the tables', () => {
     expect(refs.length).toBeGreaterThan(0);
     expect(await errorOnPlainMonty(loaded(refs))).toBeUndefined();
     expect(await errorOnPlainMonty(loaded(refs.toReversed()))).toBeUndefined();
+  });
+
+  test.each([...gaps().files])('%s means the same when minified', (name, entry) => {
+    const small = typeof entry === 'string' ? minify(entry) : { raw: minify(entry.raw) };
+    const code = (file: PreludeFile) =>
+      [...file.definitions.keys()].map((each) => {
+        const text = file.unit(each).code.replaceAll('\r', '\n');
+        const tokens = [...blankLiterals(text).matchAll(/"+|\w+|\S/g)];
+        return tokens.map(({ 0: token, index }) => text.slice(index, index + token.length)).join(' ');
+      });
+    expect(code(new PreludeFile(name, small))).toEqual(code(preludeFile(name)));
   });
 
   test('every entry names something that loads', async () => {

@@ -1,6 +1,6 @@
 import type { Rewriter } from '../rewrite/rewriter.ts';
 import type { Call, Expression } from '../syntax/ast.ts';
-import type { Ref, Replacement } from '../table.ts';
+import type { Ref, Replacement, Rules } from '../table.ts';
 import { whereLazinessShows } from './laziness.ts';
 import { NATIVE_TYPES } from './native.ts';
 import { hasOrdering } from './operators.ts';
@@ -105,4 +105,24 @@ export const builtinMembers: Record<string, Replacement> = {
   'builtins.int.from_bytes': 'methods.from_bytes',
   'builtins.object.__setattr__': 'builtin.setattr',
   'builtins.str.maketrans': 'methods.maketrans',
+};
+
+const CONVERSIONS = new Map([
+  ['builtins.bool', 'protocols.truth'],
+  ['builtins.float', 'protocols.to_float'],
+  ['builtins.int', 'protocols.to_int'],
+]);
+
+export const builtinRules: Rules = {
+  /** A type that is passed as a function, as in `map(float, amounts)`. */
+  Name(node, c) {
+    if (!c.has(`method __${node.id}__`) && !(node.id === 'bool' && hasFalseInstances(c))) return undefined;
+    const ref = CONVERSIONS.get(c.path(node) ?? '');
+    const parent = c.parent(node);
+    const mapped =
+      parent?.type === 'Call' &&
+      parent.args[0] === node &&
+      /^builtins\.(map|filter)$/.test(c.path(parent.func) ?? '');
+    return ref && (mapped || (parent?.type === 'Keyword' && parent.arg === 'key')) ? c.use(ref) : undefined;
+  },
 };

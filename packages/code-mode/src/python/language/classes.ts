@@ -40,6 +40,9 @@ function check(node: ClassDef, c: Rewriter): void {
     const name = memberName(member);
     if (name && UNSUPPORTED_METHODS.test(name))
       c.refuse(member, `\`${name}\` is not supported. Use an ordinary method.`);
+    if (name === '__ne__' && !c.file && !/\bnot\b|!=/.test(c.source.slice(member.start, member.end))) {
+      c.refuse(member, '`!=` is always the opposite of `__eq__` here. Leave `__ne__` out.');
+    }
     if (name === undefined && !isFiller(member)) {
       c.refuse(
         member,

@@ -73,7 +73,7 @@ export function inPlaceRisk({ op, target, value }: NodeOf<'AugAssign'>, c: Rewri
   const [a, b] = [c.typeOf(target), c.typeOf(value)];
   // Monty makes a new set or list, where CPython changes the one that other names may share.
   if ('-|&^'.includes(op) && may(a, 'set') && may(b, 'set') && (a || b || c.has('set'))) return 'silently';
-  if (op === '*' && a === 'list') return 'silently';
+  if (op === '*' && may(a, 'list') && may(b, 'int') && (a || !c.file)) return 'silently';
   const risk = operatorRisk(op, target, value, c);
   if (!risk && op === '|' && may(a, 'dict') && b === 'list') return 'plausibly';
   if (risk || op !== '+' || !may(a, 'list') || !may(b, 'tuple', 'set', 'dict', 'str')) return risk;

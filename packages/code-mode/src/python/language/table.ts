@@ -1,7 +1,7 @@
 import type { Replacement, Table } from '../table.ts';
 import { assignmentRules } from './assignment.ts';
 import { attributeRules } from './attributes.ts';
-import { builtinMembers, ordered } from './builtins.ts';
+import { builtinMembers, builtinRules, ordered } from './builtins.ts';
 import { classRules } from './classes.ts';
 import { exceptionRules } from './exceptions.ts';
 import { formattingRules, needsOurFormat } from './formatting.ts';
@@ -129,6 +129,7 @@ export const languageTable: Table = {
     ...refusing('ExceptionGroup BaseExceptionGroup', 'Use `asyncio.gather(..., return_exceptions=True)`.'),
   },
   rules: [
+    builtinRules,
     nameRules,
     importRules,
     generatorRules,

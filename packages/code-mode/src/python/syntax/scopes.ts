@@ -118,7 +118,14 @@ export function analyzeScopes(tree: Module): Scopes {
   for (const [scope, id, binding] of shared) add(resolve(id, scope), id, binding);
 
   const scopeOf = (node: Node) => places.get(node)?.scope ?? module;
-  const ownerOf = (id: string, node: Node) => resolve(id, scopeOf(node));
+  function ownerOf(id: string, node: Node): Scope {
+    const owner = resolve(id, scopeOf(node));
+    if (owner.kind !== 'class' || node.type !== 'Name' || node.ctx !== 'load') return owner;
+    // A class body reads the global until it has bound the name itself, as in `replace = replace`.
+    const statementOf = (binding: Node) =>
+      (binding.type === 'Name' && places.get(binding)?.parent) || binding;
+    return owner.bindings.get(id)?.some((binding) => statementOf(binding).end <= node.start) ? owner : module;
+  }
   return {
     module,
     nodes: [...places.keys()],

@@ -75,7 +75,8 @@ def define(*bases: object) -> object:
         # Only a TypedDict gets here with this base, and its instances are plain dicts.
         if dict in bases:
             return dict
-        own(cls)
+        if "__eq__" in own(cls) and bases:
+            own(cls).setdefault("__hash__", None)
         parents = linearize(bases)
         natives = [parent for parent in parents if is_class(parent) and is_native_exception(parent)]
         if natives:

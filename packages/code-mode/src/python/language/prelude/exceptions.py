@@ -1,5 +1,7 @@
 """Monty raises only its own exceptions, which hold one string. One of those carries each of the script's."""
 
+from json import JSONDecodeError
+
 from classes import define, is_instance
 from protocols import item
 from runtime import is_class
@@ -95,8 +97,9 @@ def type_of(value: object) -> object:
         *(ValueError, TypeError, KeyError, IndexError, RuntimeError, AttributeError, ZeroDivisionError, Exception),
         *(TimeoutError, NameError, AssertionError, NotImplementedError, StopIteration, OverflowError, LookupError),
         *(OSError, FileNotFoundError, PermissionError, ArithmeticError, RecursionError, ImportError, BaseException),
+        *(JSONDecodeError, UnicodeDecodeError, UnicodeEncodeError, ModuleNotFoundError, FileExistsError, SystemExit),
     ):
-        if type(native()) == kind:
+        if repr(native) == repr(kind):
             return native
     return kind
 
