@@ -1,6 +1,6 @@
 import { execFile } from 'node:child_process';
 import { createRequire } from 'node:module';
-import { delimiter, dirname, join } from 'node:path';
+import { delimiter, dirname, isAbsolute, join } from 'node:path';
 import { MONTY_VERSION } from '../monty/requests.ts';
 import { SandboxError } from '../sandbox-error.ts';
 
@@ -58,11 +58,13 @@ function readVersion(path: string, origin: string): Promise<string> {
 
 function fromPlatformPackage(): string | undefined {
   try {
-    // In a bundle this throws, but file tracers understand it and ship the executable.
-    return join(
+    // File tracers understand this expression, and ship the executable.
+    const path = join(
       dirname(createRequire(import.meta.url).resolve(`${platformPackage}/package.json`)),
       executable,
     );
+    // In a bundle `resolve` gives a module's id: a number, which throws, or under `next dev` a made-up path.
+    return isAbsolute(path) ? path : fromBundledApp();
   } catch {
     return fromBundledApp();
   }
