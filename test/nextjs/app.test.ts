@@ -2,6 +2,7 @@
 import { cp, glob, mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import type { Browser } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { lacksRedis, startRedis } from '../support/redis.ts';
 import { lacksChromium, launchBrowser, openChat } from './browser.ts';
@@ -16,7 +17,7 @@ async function untilTestEnds(starting) {
 }
 
 describe.skipIf(lacksChromium)('the Next.js example', { timeout: 180_000 }, () => {
-  let browser;
+  let browser: Browser;
   beforeAll(async () => {
     await buildApp();
     browser = await launchBrowser();
@@ -30,7 +31,7 @@ describe.skipIf(lacksChromium)('the Next.js example', { timeout: 180_000 }, () =
   }
 
   describe('under next start', () => {
-    let app;
+    let app: Awaited<ReturnType<typeof startNext>>;
     beforeAll(async () => {
       app = await startNext('start');
     });

@@ -103,6 +103,27 @@ export function chatCases(open) {
     expect(await chat.button('Approve').count()).toBe(0);
   });
 
+  it('collects the answers to parallel approvals, and then goes on', async () => {
+    const chat = await open();
+    const refunds = '[refund_order(order_id=id, amount_usd=1, reason="") for id in (1040, 1041)]';
+    await chat.run(`await asyncio.gather(*${refunds}, return_exceptions=True)`);
+    await chat.button('Approve').first().click();
+    await expect.poll(chat.statuses).toEqual(['waiting', 'approval-requested']);
+    await chat.press('Deny');
+    expect(await chat.statuses()).toEqual(['done', 'denied']);
+  });
+
+  it('takes a new question after an approval that never reached the server', async () => {
+    const chat = await open();
+    await chat.run('await refund_order(order_id=1040, amount_usd=1, reason="")');
+    await chat.page.route('**/api/chat', (route) => route.abort(), { times: 1 });
+    await chat.button('Approve').click();
+    await chat.button('Try again').waitFor();
+    await chat.run(LIST_REFUNDS);
+    expect(await chat.page.getByRole('log').getByRole('alert').allInnerTexts()).toEqual([]);
+    expect(await chat.result()).toEqual([]);
+  });
+
   it('fits a phone, and follows its colour scheme', async () => {
     const chat = await open({ viewport: { width: 360, height: 700 }, colorScheme: 'dark' });
     await chat.press(REFUND);

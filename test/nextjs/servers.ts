@@ -17,6 +17,7 @@ const ENV = {
   MODEL: 'scripted',
   REDIS_URL: '',
   NEXT_TELEMETRY_DISABLED: '1',
+  NO_COLOR: '1',
   NODE_OPTIONS: `--import=${new URL('./loopback-only.mjs', import.meta.url)}`,
 };
 

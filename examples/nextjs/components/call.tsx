@@ -21,6 +21,7 @@ export function Call({ call, turn }: { call: ScriptCall; turn: Turn }): ReactNod
           </code>
           <span className={styles.time}>
             {status === 'running' && <Stopwatch />}
+            {status === 'waiting' && 'Waiting'}
             {status === 'denied' && 'Denied'}
             {(status === 'done' || status === 'error') && durationMs !== undefined && formatMs(durationMs)}
           </span>

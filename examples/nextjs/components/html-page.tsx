@@ -2,18 +2,18 @@ import type { ReactNode } from 'react';
 import type { ChatMessage } from '@/lib/chat-message';
 import styles from './card.module.css';
 import { Status } from './status';
-import { currentStatus } from './turn';
+import { currentStatus, type Turn } from './turn';
 
 type PagePart = Extract<ChatMessage['parts'][number], { type: 'tool-render_html' }>;
 
-export function HtmlPage({ part, isStreaming }: { part: PagePart; isStreaming: boolean }): ReactNode {
+export function HtmlPage({ part, turn }: { part: PagePart; turn: Turn }): ReactNode {
   const { output, errorText } = part;
   const status = output ? 'done' : errorText ? 'error' : 'writing';
   return (
     <section className={styles.card} aria-label="Page">
       <div className={styles.header}>
         <strong>{output?.title ?? 'Page'}</strong>
-        <Status status={currentStatus(status, { isStreaming })} />
+        <Status status={currentStatus(status, turn)} />
       </div>
       {/* Never add allow-same-origin: the model's page could then reach into this one. */}
       {output && (

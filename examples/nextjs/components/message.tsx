@@ -1,3 +1,4 @@
+import { isToolUIPart } from 'ai';
 import { groupScripts } from 'monty-code-mode/ui';
 import { memo, type ReactNode } from 'react';
 import Markdown from 'react-markdown';
@@ -7,6 +8,7 @@ import type { OnDecide } from './approval';
 import { HtmlPage } from './html-page';
 import styles from './message.module.css';
 import { Script } from './script';
+import type { Turn } from './turn';
 
 interface MessageProps {
   message: ChatMessage;
@@ -19,7 +21,12 @@ export const Message = memo(function Message({ message, isStreaming, onDecide }:
   if (message.role === 'user') {
     return <p className={styles.user}>{message.parts.map((part) => part.type === 'text' && part.text)}</p>;
   }
-  const turn = { isStreaming, onDecide, durationsMs: message.metadata?.durationsMs };
+  const isAsking = message.parts.some((part) => isToolUIPart(part) && part.state === 'approval-requested');
+  const turn: Turn = {
+    phase: isStreaming ? 'streaming' : isAsking && onDecide ? 'asking' : 'over',
+    onDecide,
+    durationsMs: message.metadata?.durationsMs,
+  };
   return (
     <article className={styles.assistant}>
       {groupScripts(message).map((part, index) => {
@@ -29,7 +36,7 @@ export const Message = memo(function Message({ message, isStreaming, onDecide }:
           case 'script':
             return <Script key={key} script={part} turn={turn} />;
           case 'tool-render_html':
-            return <HtmlPage key={key} part={part} isStreaming={isStreaming} />;
+            return <HtmlPage key={key} part={part} turn={turn} />;
           case 'text':
             return (
               <div key={key} className={styles.text}>

@@ -13,12 +13,12 @@ export function ScriptOutput({ script: { output, error } }: { script: ScriptGrou
         </Field>
       )}
       {done?.result !== undefined && (
-        <Field label={done.truncated ? 'Result (cut)' : 'Result'}>
+        <Field label={done.truncated ? 'Excerpt' : 'Result'}>
           <Value value={done.result} />
         </Field>
       )}
       {done?.files?.map((file) => (
-        <Field key={file.data} label="File">
+        <Field key={file.data} label={file.mediaType.startsWith('image/') ? 'Image' : 'File'}>
           <ReturnedFile {...file} />
         </Field>
       ))}

@@ -8,6 +8,7 @@ const STATUSES = {
   writing: { label: 'Writing', tone: styles.busy, path: ARC },
   running: { label: 'Running', tone: styles.busy, path: ARC },
   'approval-requested': { label: 'Needs approval', tone: styles.warn, path: 'M6.5 5.8v4.4m3-4.4v4.4' },
+  waiting: { label: 'Waiting', tone: styles.quiet, path: 'M8 4.8V8l2 1.5' },
   done: { label: 'Done', tone: styles.good, path: 'm5.2 8.2 2 2 3.6-4.2' },
   error: { label: 'Failed', tone: styles.bad, path: 'm5.8 5.8 4.4 4.4m0-4.4-4.4 4.4' },
   denied: { label: 'Denied', tone: styles.bad, path: 'M5 8h6' },

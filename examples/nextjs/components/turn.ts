@@ -3,13 +3,19 @@ import type { OnDecide } from './approval';
 
 /** What a script needs to know of the message that it is in. */
 export interface Turn {
-  isStreaming: boolean;
+  phase: 'streaming' | 'asking' | 'over';
   onDecide?: OnDecide;
   durationsMs?: Durations;
 }
 
-/** History keeps its last status after Stop, or after a new question passes over an approval. */
-export function currentStatus<STATUS extends string>(status: STATUS, turn: Turn): STATUS | 'stopped' {
-  if (status === 'approval-requested') return turn.onDecide ? status : 'stopped';
-  return (status === 'writing' || status === 'running') && !turn.isStreaming ? 'stopped' : status;
+const UNFINISHED = ['writing', 'running', 'approval-requested'];
+
+/** A part keeps its last status after Stop, while others wait for approval, and when a question passes it over. */
+export function currentStatus<STATUS extends string>(
+  status: STATUS,
+  { phase }: Turn,
+): STATUS | 'waiting' | 'stopped' {
+  if (phase === 'streaming' || !UNFINISHED.includes(status)) return status;
+  if (phase === 'over') return 'stopped';
+  return status === 'approval-requested' ? status : 'waiting';
 }

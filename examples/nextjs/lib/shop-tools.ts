@@ -32,13 +32,14 @@ export const lookupTools = {
   }),
 
   return_label: tool({
-    description: 'Get the QR code that a customer shows to send an order back.',
+    description: 'Get the QR code that a customer shows to send an order back. Return the result to show it.',
     inputSchema: z.object({ order_id: z.int() }),
-    execute: async ({ order_id }) => qrCode(`RETURN ${findOrder(order_id).id}`),
-    // With this, the script gets an image that it can return.
+    outputSchema: z.object({ code: z.string() }),
+    execute: async ({ order_id }) => ({ code: `RET-${findOrder(order_id).id}` }),
+    // This image joins the script's value, as `media`.
     toModelOutput: ({ output }) => ({
       type: 'content',
-      value: [{ type: 'file', mediaType: 'image/png', data: { type: 'data', data: output } }],
+      value: [{ type: 'file', mediaType: 'image/png', data: { type: 'data', data: qrCode(output.code) } }],
     }),
   }),
 };

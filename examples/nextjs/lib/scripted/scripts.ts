@@ -16,4 +16,6 @@ outcomes`;
 
 export const LIST_DELAYS = '[(o["item"], o["days_late"]) for o in late]';
 
-export const returnLabel = (orderId: number): string => `await return_label(order_id=${orderId})`;
+export const returnLabel = (orderId: number): string => `label = await return_label(order_id=${orderId})
+print(label["code"])
+label["media"]`;

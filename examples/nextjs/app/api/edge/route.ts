@@ -16,7 +16,7 @@ export async function POST(request: Request): Promise<Response> {
     stopWhen: isStepCount(10),
     instructions: INSTRUCTIONS,
     prompt: await request.text(),
-    abortSignal: request.signal,
+    // No abortSignal: the SDK would pass it to AbortSignal.any, which this runtime lacks.
   });
   return createTextStreamResponse({ stream: toTextStream({ stream: result.stream }) });
 }
