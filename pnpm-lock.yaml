@@ -190,13 +190,50 @@ overrides:
 importers:
 
   .:
+    dependencies:
+      '@ai-sdk/provider':
+        specifier: ^4.0.40
+        version: 4.0.40
+      '@bufbuild/protobuf':
+        specifier: ^2.17.0
+        version: 2.17.0
+      '@cfworker/json-schema':
+        specifier: ^4.1.8
+        version: 4.1.8
+      '@lezer/common':
+        specifier: ^1.2.0
+        version: 1.5.7
+      '@lezer/python':
+        specifier: ^1.1.21
+        version: 1.1.21
+      '@noble/hashes':
+        specifier: ^2.5.1
+        version: 2.5.1
+      minisearch:
+        specifier: ^7.2.0
+        version: 7.2.0
+      stemmer:
+        specifier: ^2.0.1
+        version: 2.0.1
+      ws:
+        specifier: ^8.18.0
+        version: 8.23.4
     devDependencies:
       '@biomejs/biome':
         specifier: 2.6.11
         version: 2.6.11
+      '@pydantic/monty':
+        specifier: 0.0.18
+        version: 0.0.18
       '@types/node':
         specifier: ^22
         version: 22.20.8
+      '@types/ws':
+        specifier: ^8.18.0
+        version: 8.18.2
+      ai:
+        specifier: 7.1.5
+        version: 7.1.5(zod@4.6.7)
       node:
         specifier: 24.21.0
         version: 24.21.0
@@ -212,6 +249,13 @@ importers:
       vitest:
         specifier: 5.1.2
         version: 5.1.2(@opentelemetry/api@1.9.1)(@types/node@22.20.8)(vite@8.4.5(@types/node@22.20.8)(esbuild@0.28.2))
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
+    optionalDependencies:
+      '@pydantic/monty-linux-x64-gnu':
+        specifier: 0.0.23
+        version: 0.0.23
 
   examples/demo:
     dependencies:
@@ -508,6 +552,9 @@ importers:
       monty-code-mode:
         specifier: workspace:^0.1.0
         version: link:../packages/code-mode
+      monty-code-mode-tools:
+        specifier: workspace:^0.1.0
+        version: link:../packages/host-tools
       redis:
         specifier: 6.4.0
         version: 6.4.0(@opentelemetry/api@1.9.0)

@@ -27,6 +27,8 @@ interface Exchange {
 const HOUSEKEEPING_TIMEOUT_MS = 60_000;
 /** After a stall of the host, a reply may be waiting behind the expired timer. */
 const TIMEOUT_GRACE_MS = 5;
+/** Made once, since every session ends this way and a stack trace is slow to take. */
+const CLOSED = new SandboxError('crash', 'The session was closed.');
 const MAX_JOURNAL_BYTES = 32 * 2 ** 20;
 
 /**
@@ -82,7 +84,7 @@ export class Link {
 
   close(): void {
     if (!this.#exchange) this.detach();
-    this.fail(new SandboxError('crash', 'The session was closed.'));
+    this.fail(CLOSED);
   }
 
   fail(error: SandboxError): void {
