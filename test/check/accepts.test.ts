@@ -59,6 +59,7 @@ describe('never rejects code that works', () => {
     'a = b = {}\nb["x"] = 1\nawait save(**a)',
     'def fill(d): d["x"] = 1\nargs = {}\nfill(args)\nawait save(**args)',
     'xs = [1]\nxs += "ab"',
+    'x = 1\nasync def f(): x + 1\ng = asyncio.gather(f())\nawait asyncio.sleep(0.01)\nx = "a"\nawait g',
   ])('because a name is rebound or its value changed: %j', (code) => expectToRun(code));
 
   it.each([

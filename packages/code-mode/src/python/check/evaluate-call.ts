@@ -15,6 +15,10 @@ export function evaluateCall(call: Call, context: Context): Value {
   const args = readArguments(call, context, exhausts);
   switch (callee?.kind) {
     case 'library':
+      if (callee.name === 'asyncio.gather' && !context.variables.usage.isAwaitedAtOnce(call)) {
+        // Its tasks start now, and may be done before the variables that they read change.
+        return { kind: 'awaitable', name: callee.name, run: () => undefined };
+      }
       return callLibrary(callee.name, args, call);
     case 'tool':
       return coroutine(call, callee.tool.pythonName, context, () =>

@@ -61,6 +61,10 @@ export class Usage {
     );
   }
 
+  isAwaitedAtOnce(node: Node): boolean {
+    return this.#scopes.parentOf(node)?.type === 'Await';
+  }
+
   reachOf(id: string, owner: Scope): Reach {
     const reaches = this.loadsOf(id, owner).map((load) => this.#reach(load));
     if (reaches.includes('anything')) return 'anything';
