@@ -1,0 +1,59 @@
+"""Shallow and deep copies."""
+
+import native.collections as collections
+from functions import vars
+from runtime import is_class, special
+
+
+def _is_mutable_instance(value: object) -> bool:
+    # What has a JSON form of its own, such as a member of an enum, is a value that never changes.
+    return hasattr(value, "_mcm_names") and not is_class(value) and not hasattr(value, "_mcm_value")
+
+
+def copy(x: object) -> object:
+    if isinstance(x, (list, dict, set, collections.deque)):
+        return x.copy()
+    if method := special(x, "__copy__"):
+        return method()
+    return _rebuild(x, {}, lambda each: each) if _is_mutable_instance(x) else x
+
+
+def _rebuild(x: object, memo: dict, convert: object) -> object:
+    cls, attributes = type(x), vars(x)
+    if initialize := getattr(cls, "__init__", None):
+        cls.__init__ = lambda self: None
+        made = cls()
+        cls.__init__ = initialize
+    else:
+        # Monty's own dataclasses have no `__init__` to put aside, and may be frozen.
+        made = cls(**{name: convert(attributes.pop(name)) for name in getattr(cls, "_mcm_fields", ())})
+    memo[id(x)] = made
+    for name, value in attributes.items():
+        setattr(made, name, convert(value))
+    return made
+
+
+def deepcopy(x: object, memo: dict | None = None) -> object:
+    if x is None or isinstance(x, (str, int, float)):
+        return x
+    memo = {} if memo is None else memo
+    if id(x) in memo:
+        return memo[id(x)]
+    if isinstance(x, (list, dict, set, collections.deque)):
+        made = memo[id(x)] = x.copy()
+        made.clear()
+        if isinstance(x, dict):
+            for key, value in x.items():
+                made[key if type(key) is str else deepcopy(key, memo)] = value if type(value) is str else deepcopy(value, memo)
+        else:
+            members = [deepcopy(each, memo) for each in x]
+            made.update(members) if type(x) is set else made.extend(members)
+        return made
+    if isinstance(x, tuple):
+        members = [deepcopy(each, memo) for each in x]
+        made = x._replace(**dict(zip(x._fields, members))) if hasattr(x, "_fields") else tuple(members)
+    elif method := special(x, "__deepcopy__"):
+        made = method(memo)
+    else:
+        made = _rebuild(x, memo, lambda each: deepcopy(each, memo)) if _is_mutable_instance(x) else x
+    return memo.setdefault(id(x), made)

@@ -1,0 +1,97 @@
+"""The iterators that Monty lacks. All are lazy."""
+
+import native.itertools as itertools
+import op
+from lazy import lazy_iterator, nested
+from runtime import as_function
+
+
+def _from_iterable(iterables: object, /) -> lazy_iterator:
+    return nested(iterables, lambda each: [iter(each)])
+
+
+def accumulate(iterable: object, func: object = None, *, initial: object = None) -> object:
+    return itertools.accumulate(iterable, as_function(func or op.add), initial=initial)
+
+
+def groupby(iterable: object, key: object = None) -> lazy_iterator:
+    source, key = iter(iterable), as_function(key or (lambda value: value))
+    # `ahead` holds the item that has been read and not yet given out, with its key.
+    ahead, current = [], [None]
+
+    def peek() -> object:
+        if not ahead:
+            value = next(source)
+            ahead.append((key(value), value))
+        return ahead[0][0]
+
+    def next_group(_: None) -> list:
+        previous = current[0]
+        current[0] = None
+        while previous and (peek() is previous[0] or peek() == previous[0]):
+            ahead.pop()
+        group = current[0] = [peek()]
+
+        def next_member(_: None) -> list:
+            if current[0] is group and (peek() is group[0] or peek() == group[0]):
+                return [ahead.pop()[1]]
+            raise StopIteration
+
+        return [(group[0], lazy_iterator(itertools.repeat(None), next_member))]
+
+    return lazy_iterator(itertools.repeat(None), next_group)
+
+
+def _choose(size: int, choices: object) -> lazy_iterator:
+    """Every tuple of `size` items, where `choices(state)` lists the next item with the state that follows it."""
+    if size < 0:
+        raise ValueError("r must be non-negative")
+    stack, rows = [iter([((), None)])], [iter([()] if size == 0 else [])]
+
+    def advance(_: None) -> list:
+        while (row := next(rows[0], None)) is None:
+            if not stack or size == 0:
+                raise StopIteration
+            if (entry := next(stack[-1], None)) is None:
+                stack.pop()
+            elif len(stack) == size:
+                rows[0] = iter([(*entry[0], item) for item, _ in choices(entry[1])])
+            else:
+                stack.append(iter([((*entry[0], item), state) for item, state in choices(entry[1])]))
+        return [row]
+
+    return lazy_iterator(itertools.repeat(None), advance)
+
+
+def product(*iterables: object, repeat: int = 1) -> lazy_iterator:
+    pools = [list(each) for each in iterables] * repeat
+    return _choose(len(pools), lambda at: [(item, (at or 0) + 1) for item in pools[at or 0]])
+
+
+def combinations(iterable: object, r: int) -> lazy_iterator:
+    pool = list(iterable)
+    spare = len(pool) - r
+    return _choose(r, lambda at: [(pool[each], (each + 1, at[1] + 1 if at else 1)) for each in (range(at[0], spare + at[1] + 1) if at else range(spare + 1))])
+
+
+def combinations_with_replacement(iterable: object, r: int) -> lazy_iterator:
+    pool = list(iterable)
+    return _choose(r, lambda at: [(pool[each], each) for each in range(at or 0, len(pool))])
+
+
+def permutations(iterable: object, r: int | None = None) -> lazy_iterator:
+    pool = list(iterable)
+    r = len(pool) if r is None else r
+    return _choose(r, lambda used: [(item, (*(used or ()), at)) for at, item in enumerate(pool) if at not in (used or ()) and r <= len(pool)])
+
+
+def tee(iterable: object, n: int = 2, /) -> tuple:
+    source, seen = iter(iterable), []
+
+    def read(taken: list) -> list:
+        if taken[0] == len(seen):
+            seen.append(next(source))
+        taken[0] += 1
+        return [seen[taken[0] - 1]]
+
+    return tuple([lazy_iterator(itertools.repeat([0]), read) for _ in range(n)])

@@ -1,0 +1,133 @@
+"""The options of `json` that Monty lacks. Monty still reads and writes the text."""
+
+import native.json as json
+import native.re as re
+from runtime import as_function
+
+_STRING = r'"(?:[^"\\]|\\.)*"'
+
+
+def _primitive(value: object) -> object:
+    """A member of an enum that is also a string or a number is written as one."""
+    return value.value if hasattr(value, "_mcm_mixed") else value
+
+
+def _plain(value: object, default: object, parents: tuple) -> object:
+    if value is None or isinstance(value, (str, int, float)):
+        return value
+    if id(value) in parents:
+        raise ValueError("Circular reference detected")
+    parents = (*parents, id(value))
+    if isinstance(value, dict):
+        return {key if type(key) is str else _primitive(key): each if type(each) is str else _plain(each, default, parents) for key, each in value.items()}
+    if isinstance(value, (list, tuple)):
+        return [_plain(each, default, parents) for each in value]
+    inner = _primitive(value)
+    return _plain(default(value), default, parents) if inner is value else inner
+
+
+def _refuse(value: object) -> None:
+    raise TypeError(f"Object of type {type(value).__name__.split('.')[-1]} is not JSON serializable")
+
+
+def dumps(obj: object, *, cls: object = None, default: object = None, check_circular: bool = True, **options: object) -> str:
+    if cls is not None:
+        return cls(default=default, **options).encode(obj)
+    try:
+        return json.dumps(obj, **options)
+    except TypeError:
+        pass
+    return json.dumps(_plain(obj, as_function(default or _refuse), ()), **options)
+
+
+def dump(obj: object, fp: object, **options: object) -> None:
+    fp.write(dumps(obj, **options))
+
+
+def _rebuild(text: str, object_hook: object = None, object_pairs_hook: object = None, parse_float: object = None, parse_int: object = None, parse_constant: object = None) -> object:
+    """Reads valid JSON again, token by token, since a hook needs the digits as they were written."""
+    stack = [[]]
+    for token in re.findall(_STRING + r"|[\[\]{}]|[-+.0-9A-Za-z]+", text):
+        if token == "[" or token == "{":
+            stack.append([])
+            continue
+        if token == "]":
+            value = stack.pop()
+        elif token == "}":
+            flat = stack.pop()
+            pairs = list(zip(flat[::2], flat[1::2]))
+            value = object_pairs_hook(pairs) if object_pairs_hook else object_hook(dict(pairs)) if object_hook else dict(pairs)
+        else:
+            value = json.loads(token)
+            hook = parse_int if type(value) is int else None if type(value) is not float else parse_float if token[-1].isdigit() else parse_constant
+            value = hook(token) if hook else value
+        stack[-1].append(value)
+    return stack[0][0]
+
+
+def loads(s: str | bytes, *, strict: bool = True, **hooks: object) -> object:
+    if type(s) is bytes:
+        s = s.decode().removeprefix("\ufeff")
+    if not strict:
+        parts = zip(re.split(_STRING, s), [*re.findall(_STRING, s), ""])
+        s = "".join([gap + "".join([char if char >= " " else f"\\u{ord(char):04x}" for char in text]) for gap, text in parts])
+    value = json.loads(s)
+    return _rebuild(s, **{name: as_function(hook) for name, hook in hooks.items()}) if hooks else value
+
+
+def load(fp: object, **options: object) -> object:
+    return loads(fp.read(), **options)
+
+
+def _error_part(index: int) -> object:
+    def read(error: json.JSONDecodeError) -> object:
+        part = re.match(r"(?s)(.*): line (\d+) column (\d+) \(char (\d+)\)", str(error))[index]
+        return part if index == 1 else int(part)
+
+    return read
+
+
+_msg = _error_part(1)
+_lineno = _error_part(2)
+_colno = _error_part(3)
+_pos = _error_part(4)
+
+
+def _make_error(msg: str, doc: str, pos: int) -> json.JSONDecodeError:
+    lines = doc[:pos].split("\n")
+    return json.JSONDecodeError(f"{msg}: line {len(lines)} column {len(lines[-1]) + 1} (char {pos})")
+
+
+class JSONEncoder:
+    _mcm_names = ("__init__", "default", "encode")
+
+    def __init__(self, *, default: object = None, **options: object) -> None:
+        self._options = options
+        if default is not None:
+            self.default = default
+
+    def default(self, o: object) -> object:
+        return _refuse(o)
+
+    def encode(self, o: object) -> str:
+        return dumps(o, default=self.default, **self._options)
+
+
+class JSONDecoder:
+    def __init__(self, **options: object) -> None:
+        self._options = options
+
+    def decode(self, s: str) -> object:
+        return loads(s, **self._options)
+
+    def raw_decode(self, s: str, idx: int = 0) -> tuple:
+        if s[idx : idx + 1].isspace():
+            raise _make_error("Expecting value", s, idx)
+        text = s[idx:]
+        try:
+            json.loads(text)
+        except json.JSONDecodeError as error:
+            if _msg(error) != "Extra data":
+                raise _make_error(_msg(error), s, idx + _pos(error))
+            text = text[: _pos(error)]
+        return self.decode(text), idx + len(text.rstrip())

@@ -1,0 +1,133 @@
+"""CPython's pattern syntax, rewritten for the Rust engine behind Monty's `re`."""
+
+import native.re as re
+import unicodedata
+
+ESCAPE = r"\\(?:[0-7]{3}|0[0-7]?|x..|u.{4}|U.{8}|N\{.*?\}|[0-9]+|.)"
+TOKEN = ESCAPE + r"|\[\^?\]?(?:\\.|[^\]\\])*\]|\(\?(?:P<[^>]+>|P=[^)]+\)|#[^)]*\)|<?[=!]|\([^)]+\)|[a-z-]*[:>])|(?:[*+?]|\{(?:[0-9]+|[0-9]*,[0-9]*)\})[?+]?|."
+FLAGS = {"i": 2, "m": 8, "s": 16, "u": 32, "x": 64, "a": 256}
+# What `\w` and its kin are: for ASCII text, for most other text, for text where Rust's `\w` is wrong, and under `re.A`.
+CLASSES = [{"w": "0-9A-Za-z_", "d": "0-9"}, {}, {"w": r"\p{L}\p{N}_"}, {"w": "0-9A-Za-z_", "d": "0-9", "s": r"\x09-\x0d\x20"}]
+
+
+def literal(char: str) -> str:
+    return char if char.isalnum() else "\\x{" + hex(ord(char))[2:] + "}"
+
+
+def escape(token: str, mode: int) -> str:
+    kind = token[1]
+    if kind in "wWdDsS":
+        members = CLASSES[mode].get(kind.lower())
+        return f"[{'^' if kind < 'a' else ''}{members}]" if members else token
+    if kind in "01234567":
+        return literal(chr(int(token[1:], 8)))
+    if kind == "N":
+        return literal(unicodedata.lookup(token[3:-1]))
+    if kind == "b" or not (kind.isascii() and kind.isalnum()):
+        return literal("\b" if kind == "b" else kind)
+    if kind not in "afnrtvxuU":
+        raise re.error(f"bad escape {token}")
+    return token
+
+
+def character_set(token: str, mode: int) -> str:
+    start = 2 if token[1] == "^" else 1
+    member = lambda text: escape(text, mode) if len(text) > 1 else literal(text)
+    parts = []
+    for low, high in re.findall(f"(?s)({ESCAPE}|.)(?:-({ESCAPE}|.))?", token[start:-1]):
+        if high and re.search(r"\\[wds]", f"{low} {high}".lower()):
+            raise re.error(f"bad character range {low}-{high}")
+        parts.append(member(low) + "-" + member(high) if high else member(low))
+    return token[:start] + "".join(parts) + "]"
+
+
+def boundary(token: str, mode: int) -> str:
+    if mode < 2:
+        return token
+    word = escape(r"\w", mode)
+    after_word, after_other = "!=" if token == r"\b" else "=!"
+    return f"(?:(?<={word})(?{after_word}{word})|(?<!{word})(?{after_other}{word}))"
+
+
+class Syntax:
+    """`irregular`: it can match both nothing and something. `reluctant`: it may prefer nothing. `reach`: how far it looks back."""
+
+    def __init__(self, source: str, flags: int, mode: int, final_newline: bool) -> None:
+        while inline := re.match(r"\(\?([aimsux]+)\)", source):
+            for letter in inline[1]:
+                flags |= FLAGS[letter]
+            source = source[inline.end() :]
+        mode = 3 if flags & 256 else mode
+        self.flags = flags
+        self.groups = 0
+        self.names = {}
+        self.reach = 1
+        # The least width of each branch of the open group, and of its last atom.
+        parts, outer, widths, last, consumes = [], [], [0], 0, False
+        for token in re.findall("(?s)" + ("#[^\n]*|" if flags & 64 else "") + TOKEN, source):
+            first, width = token[0], 0
+            if (flags & 64 and first in "# \t\n\r\f\v") or token.startswith("(?#"):
+                continue
+            if first in "*+?" or (first == "{" and token != "{"):
+                least = int(re.match(r".([0-9]*)", token)[1] or first == "+")
+                widths[-1] += last * (least - 1)
+            elif token == "|":
+                widths.append(0)
+            elif first == "(" and not token.startswith("(?P="):
+                outer.append((token, widths, consumes, flags))
+                widths = [0]
+                if token == "(" or token.startswith("(?P<"):
+                    self.groups += 1
+                    if token != "(":
+                        self.names[token[4:-1]] = self.groups
+                elif token[-1] == ":" and "m" in token:
+                    flags = flags | 8 if "m" in token.split("-")[0] else flags & ~8
+            elif token == ")" and outer:
+                width, inner = min(widths), consumes
+                opening, widths, consumes, flags = outer.pop()
+                self.reach += width if opening.startswith("(?<") else 0
+                looks = opening[-1] in "=!"
+                width, consumes = 0 if looks or opening.startswith("(?(") else width, consumes or (inner and not looks)
+            elif token == "$" or token == r"\Z":
+                token = r"\z" if token != "$" else r"(?=\n?\z)" if final_newline and not flags & 8 else "$"
+            elif token == r"\b" or token == r"\B":
+                token = boundary(token, mode)
+            elif token != "^" and token != r"\A":
+                consumes = True
+                if first != "(" and not re.fullmatch(r"\\[1-9][0-9]?", token):
+                    width = 1
+                    if len(token) > 1:
+                        token = character_set(token, mode) if first == "[" else escape(token, mode)
+                    elif first in "{}]":
+                        token = literal(token)
+            widths[-1] += width
+            last = width
+            parts.append(token)
+        self.text = "".join(parts)
+        self.reluctant = any([part == "|" or (part[0] in "*+?{" and part[1:].endswith("?")) for part in parts])
+        self.irregular = consumes and min(widths) == 0
+
+
+def template(text: str, groups: int, names: dict) -> list:
+    """A replacement as pieces of text and group numbers."""
+    parts = []
+    for token in re.findall(r"(?s)[^\\]+|\\(?:g<[^>]*>|[0-7]{3}|0[0-7]?|[0-9]{1,2}|.|\z)", text):
+        rest = token[1:]
+        if token[0] != "\\":
+            parts.append(token)
+        elif rest.isdigit() and (rest[0] == "0" or len(rest) == 3):
+            parts.append(chr(int(rest, 8)))
+        elif rest.isdigit() or rest.startswith("g<"):
+            name = rest if rest.isdigit() else rest[2:-1]
+            if not name.isdigit() and name not in names:
+                raise IndexError(f"unknown group name {name!r}")
+            parts.append(int(name) if name.isdigit() else names[name])
+            if name.isdigit() and int(name) > groups:
+                raise re.error(f"invalid group reference {name}")
+        elif rest and rest in "abfnrtv\\":
+            parts.append("\a\b\f\n\r\t\v\\"["abfnrtv\\".index(rest)])
+        elif not rest or (rest.isascii() and rest.isalpha()):
+            raise re.error(f"bad escape {token}")
+        else:
+            parts.append(token)
+    return parts
