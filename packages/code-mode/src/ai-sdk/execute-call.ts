@@ -25,7 +25,12 @@ export interface Execution {
 export type CallOptions = Omit<ToolExecutionOptions<unknown>, 'toolCallId'>;
 
 /** Runs one nested call through the tool's `execute`, within `toolMs`. It never rejects. */
-export function executeCall(call: ToolCall, options: CallOptions, settings: Settings): Promise<Execution> {
+export function executeCall(
+  call: ToolCall,
+  options: CallOptions,
+  settings: Settings,
+  cancelled?: Promise<unknown>,
+): Promise<Execution> {
   const { limits } = settings.engine;
   const { abortSignal } = options;
   const startedAt = performance.now();
@@ -59,6 +64,7 @@ export function executeCall(call: ToolCall, options: CallOptions, settings: Sett
     }, limits.toolMs);
     if (abortSignal?.aborted) return onAbort();
     abortSignal?.addEventListener('abort', onAbort);
+    cancelled?.then((reason) => isSettled || giveUp('unknown', 'was cancelled by the script', reason));
 
     run(call, { ...options, toolCallId: call.toolCallId, abortSignal: controller.signal }).then(
       ({ output, value }) =>

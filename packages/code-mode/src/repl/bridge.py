@@ -14,6 +14,8 @@ def _mcm_bridge() -> tuple:
     lazy = ("range", "dict_keys", "dict_values", "dict_items")
     unawaited: dict = {}
     tickets = [0]
+    # Holds the snippet's event loop, if it needs one: see python/modules/async/scheduler.py.
+    shared: dict = {}
 
     def unpack(reply: tuple) -> object:
         status, text = reply
@@ -44,7 +46,9 @@ def _mcm_bridge() -> tuple:
         if reply is None:
             reply = _mcm_call(name, expand(args), expand(kwargs), True)
         # A failed future would skip the handlers of a gathered coroutine, so failures arrive as values.
-        return unpack(reply if type_(reply) is tuple_ else await reply)
+        if type_(reply) is not tuple_:
+            reply = await (shared["loop"].wait(reply) if shared else reply)
+        return unpack(reply)
 
     def tool(name: str) -> object:
         def function(*args: object, **kwargs: object) -> object:
@@ -55,7 +59,8 @@ def _mcm_bridge() -> tuple:
         return function
 
     async def sleep(seconds: float) -> None:
-        await _mcm_timer(seconds)
+        timer = _mcm_timer(seconds)
+        await (shared["loop"].wait(timer) if shared else timer)
 
     def host(name: str, *args: object) -> object:
         return unpack(_mcm_request(name, args))
@@ -69,12 +74,14 @@ def _mcm_bridge() -> tuple:
         return f"{kind}[{len_(value)}]" if isinstance_(value, sized) else kind
 
     def report(*readers: object) -> tuple:
-        return list_(unawaited.values())[:5], [describe(read) for read in readers]
+        tasks = shared["loop"].report() if shared else None
+        return list_(unawaited.values())[:5], [describe(read) for read in readers], tasks
 
     def forget() -> None:
         unawaited.clear()
+        shared.clear()
 
-    return tool, sleep, host, report, forget
+    return tool, sleep, host, report, forget, shared
 
 
-_mcm_tool, _mcm_sleep, _mcm_host, _mcm_report, _mcm_forget = _mcm_bridge()
+_mcm_tool, _mcm_sleep, _mcm_host, _mcm_report, _mcm_forget, _mcm_shared = _mcm_bridge()

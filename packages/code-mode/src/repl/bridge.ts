@@ -5,7 +5,41 @@ import type { Payload } from './values/to-payload.ts';
 
 export const BRIDGE: string = source;
 
-export const HOST_CALLS = { tool: '_mcm_call', timer: '_mcm_timer', hostFunction: '_mcm_request' } as const;
+export const HOST_CALLS = {
+  tool: '_mcm_call',
+  timer: '_mcm_timer',
+  hostFunction: '_mcm_request',
+  /** Seconds on the script's own clock, which tell nothing of the date. */
+  elapsed: '_mcm_elapsed',
+  /** Makes a future that only `wake` ends. */
+  park: '_mcm_park',
+  /** Ends a future with `None`, and cancels the timer or the tool call behind it. */
+  wake: '_mcm_wake',
+} as const;
+
+/** The id of the request that made a future. Monty sends a future as its repr. */
+export function futureId(future: PythonValue | undefined): number | undefined {
+  const isOpaque = typeof future === 'object' && future !== null && 'repr' in future;
+  const digits = isOpaque ? /^<coroutine external_future\((\d+)\)>$/.exec(future.repr)?.[1] : undefined;
+  return digits === undefined ? undefined : Number(digits);
+}
+
+/** What a snippet's event loop says of its tasks at the end. */
+export interface TaskReport {
+  unstarted: number;
+  unfinished: number;
+  unseenFailures: string[];
+  hasCancelled: boolean;
+}
+
+function readTasks([unstarted, unfinished, failures = null, hasCancelled]: PythonValue[]): TaskReport {
+  return {
+    unstarted: Number(unstarted) || 0,
+    unfinished: Number(unfinished) || 0,
+    unseenFailures: asArray(failures).filter((text) => typeof text === 'string'),
+    hasCancelled: hasCancelled === true,
+  };
+}
 
 /** Asks the bridge to call again, with its ranges, views and iterators made into lists. */
 export const EXPAND_AND_RETRY: PythonValue = null;
@@ -24,16 +58,17 @@ const MAX_REPORTED_VARIABLES = 200;
 
 export function reportQuery(variables: string[]): {
   code: string;
-  read(value: PythonValue): { unawaited: string[]; variables: Record<string, string> };
+  read(value: PythonValue): { unawaited: string[]; variables: Record<string, string>; tasks?: TaskReport };
 } {
   const names = variables.filter((name) => IDENTIFIER.test(name)).slice(-MAX_REPORTED_VARIABLES);
   return {
     code: `_mcm_report(${names.map((name) => `lambda: ${name}`).join(', ')})`,
     read(value) {
-      const [unawaited = [], kinds = []] = asArray(value).map(asArray);
+      const [unawaited = [], kinds = [], tasks = []] = asArray(value).map(asArray);
       const entries = names.map((name, index) => [name, kinds[index]] as const);
       return {
         unawaited: unawaited.filter((name) => typeof name === 'string'),
+        tasks: tasks.length > 0 ? readTasks(tasks) : undefined,
         variables: Object.fromEntries(
           entries.filter((entry): entry is [string, string] => typeof entry[1] === 'string'),
         ),

@@ -21,6 +21,8 @@ const MAX_ERROR_CHARS = 2000;
 /** A script's nested calls: which may start, which are under way, and the record that the app gets. */
 export class CallLedger {
   isClosed = false;
+  /** Set by a runner that can stop a call which it has been handed. It still settles or withdraws the call. */
+  onCancel: ((call: PendingCall) => void) | undefined;
   readonly #parentId: string;
   readonly #limits: Limits;
   readonly #active: Map<string, PendingCall>;
@@ -91,6 +93,12 @@ export class CallLedger {
         : { error: abbreviate(outcome.error, MAX_ERROR_CHARS) };
     const durationMs = Math.round(outcome.durationMs);
     this.#record.set(toolCallId, { ...entry, ...detail, status: outcome.status, durationMs });
+  }
+
+  /** The script no longer waits for this call, if it is one. */
+  cancel(sandboxId: number): void {
+    this.#queued = this.#queued.filter((call) => call.sandboxId !== sandboxId);
+    for (const call of this.#active.values()) if (call.sandboxId === sandboxId) this.onCancel?.(call);
   }
 
   /** Forgets a call that was handed out but never started. */

@@ -2,7 +2,7 @@ import type { Session } from '../sandbox/sandbox.ts';
 import { SandboxError } from '../sandbox/sandbox-error.ts';
 import { errorMessage } from '../util/error-message.ts';
 import { reportQuery } from './bridge.ts';
-import { unawaitedError } from './describe-error.ts';
+import { describeTasks } from './describe-tasks.ts';
 import type { ScriptContext } from './engine.ts';
 import type { RunCodeEnding, RunCodeError } from './output.ts';
 import type { Origin } from './plan-script.ts';
@@ -28,17 +28,18 @@ export async function concludeWithState(
   let finalEnding = ending;
   try {
     const query = reportQuery(names);
-    const isTrivial = names.length === 0 && context.toolbox.catalog.functions.size === 0;
+    const usesAsyncio = repl.python?.facts.includes('concurrent');
+    const isTrivial = names.length === 0 && context.toolbox.catalog.functions.size === 0 && !usesAsyncio;
     const { state: interpreter, value } = await session.saveAndQuery(isTrivial ? undefined : query.code);
     session.close();
-    const { unawaited, variables } = query.read(value);
-    const hasUnawaited = unawaited.length > 0;
-    if (hasUnawaited && ending.status === 'done')
-      finalEnding = { status: 'error', error: unawaitedError(unawaited) };
+    const { unawaited, variables, tasks } = query.read(value);
+    const hasUnawaited = unawaited.length > 0 || tasks !== undefined;
+    const { error, notes } = describeTasks(unawaited, tasks);
+    if (error && ending.status === 'done') finalEnding = { status: 'error', error };
     const next: ReplState = { ...repl, sources: reachableSources(repl), variables, hasUnawaited };
     const superseded = origin.continues ? origin.token : undefined;
     const state = await saveSnapshot(context.records, { repl: next, interpreter }, superseded);
-    return { ending: finalEnding, state, variables, notes: origin.notes };
+    return { ending: finalEnding, state, variables, notes: [...origin.notes, ...notes] };
   } catch (error) {
     context.abortSignal?.throwIfAborted();
     const tooLarge = error instanceof SandboxError && error.failure === 'memory';

@@ -4,7 +4,7 @@ import { hostFunctions } from '../python/host-functions.ts';
 import type { PythonValue } from '../sandbox/python-value.ts';
 import type { Answer, Progress } from '../sandbox/sandbox.ts';
 import { errorMessage } from '../util/error-message.ts';
-import { HOST_CALLS, runtimeErrorReply, valueReply } from './bridge.ts';
+import { futureId, HOST_CALLS, runtimeErrorReply, valueReply } from './bridge.ts';
 import type { CallLedger } from './call-ledger.ts';
 import type { ScriptContext } from './engine.ts';
 import { limitError } from './limits.ts';
@@ -69,6 +69,18 @@ export class Host {
       case HOST_CALLS.timer:
         this.#clock.setTimer(id, Math.min(Math.max(0, Number(args[0]) * 1000 || 0), Number.MAX_SAFE_INTEGER));
         return { type: 'later' };
+      case HOST_CALLS.elapsed:
+        return answer(this.#clock.nowMs / 1000);
+      case HOST_CALLS.park:
+        return { type: 'later' };
+      case HOST_CALLS.wake: {
+        const woken = futureId(args[0]);
+        if (woken !== undefined) {
+          this.#calls.cancel(woken);
+          this.#clock.setTimer(woken, 0);
+        }
+        return answer(null);
+      }
       case HOST_CALLS.hostFunction:
         return this.#hostFunction(args);
       default:

@@ -9,6 +9,7 @@ export class ScriptClock {
   #runningSince = performance.now();
   #holds = 0;
   readonly #timers: Map<number, number>;
+  readonly #newTimers = new Set<number>();
 
   constructor(saved: SavedClock = { elapsedMs: 0, timers: [] }) {
     this.#elapsedMs = saved.elapsedMs;
@@ -38,7 +39,17 @@ export class ScriptClock {
   }
 
   setTimer(id: number, delayMs: number): void {
+    // Timers that are due together fire in the order in which they were set.
+    this.#timers.delete(id);
     this.#timers.set(id, this.nowMs + delayMs);
+    if (delayMs > 0) this.#newTimers.add(id);
+    else this.#newTimers.delete(id);
+  }
+
+  /** Puts off the timers that were set since the last time, or since the script was restored. */
+  postponeNewTimers(ms: number): void {
+    for (const [id, dueMs] of this.#timers) if (this.#newTimers.has(id)) this.#timers.set(id, dueMs + ms);
+    this.#newTimers.clear();
   }
 
   hasTimer(id: number): boolean {

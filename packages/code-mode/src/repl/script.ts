@@ -54,6 +54,7 @@ export class Script {
   readonly #alarm = new Alarm();
   readonly #interrupt = new AbortController();
   readonly #replies = new Map<number, PythonValue>();
+  #nextResults: { id: number; value: PythonValue }[] = [];
   #wallTimer: ReturnType<typeof setTimeout> | undefined;
   #refusal: RunCodeError | undefined;
   #conclusion: Conclusion | undefined;
@@ -198,6 +199,8 @@ export class Script {
       .filter(([id]) => awaited.has(id))
       .map(([id, value]) => ({ id, value }));
     this.#replies.clear();
+    // Monty would run the coroutine that stopped last ahead of its turn. Once the first has run, none can jump.
+    this.#nextResults = results.splice(1);
     return results.length > 0 ? this.#session.resolve(results) : undefined;
   }
 
@@ -207,6 +210,7 @@ export class Script {
     if (!snippet) return undefined;
     const setup = repl.hasUnawaited ? [FORGET_UNAWAITED, ...snippet.setup] : snippet.setup;
     repl.hasUnawaited = false;
+    this.#nextResults = [];
     repl.python = snippet.state;
     repl.inputs += setup.length + 1;
     repl.sources[repl.inputs - 1] = snippet.source;
@@ -218,6 +222,9 @@ export class Script {
     if (progress.type === 'done' || progress.type === 'failed') return this.#endSnippet(progress);
     if (progress.type === 'waiting') {
       this.#saved.position = { at: 'futures', ids: progress.ids };
+      const awaited = new Set(this.#nextResults.length > 0 ? progress.ids : []);
+      const results = this.#nextResults.splice(0).filter(({ id }) => awaited.has(id));
+      if (results.length > 0) return this.#session.resolve(results);
       if (this.calls.canStart) {
         // Calls go out before a due timer is served, or a loop of short sleeps would starve them.
         this.wake();

@@ -14,7 +14,7 @@ export interface ReplState {
   /** What each tool last returned, by name, oldest first. */
   shapes: [toolName: string, shape: string][];
   variables: Record<string, string>;
-  /** The last snippet left calls unawaited, which the next must not be blamed for. */
+  /** The last snippet left calls unawaited, or an event loop, which the next must not be blamed for. */
   hasUnawaited?: boolean;
   os?: JSONValue;
 }

@@ -16,6 +16,7 @@ export class CallRunner {
   readonly #settings: Settings;
   readonly #options: CallOptions;
   readonly #executing = new Set<Promise<void>>();
+  readonly #cancellers = new Map<string, (reason: unknown) => void>();
   /** Calls that wait for `approve`, each with the release of its hold on the script's clock. */
   readonly #asking = new Map<PendingCall, () => void>();
 
@@ -24,6 +25,7 @@ export class CallRunner {
     this.#tools = tools;
     this.#settings = settings;
     this.#options = { ...options, abortSignal: script.interrupted };
+    script.calls.onCancel = (pending) => this.#cancel(pending);
   }
 
   start(pending: PendingCall): void {
@@ -62,23 +64,36 @@ export class CallRunner {
     await Promise.all(this.#executing);
   }
 
+  #cancel(pending: PendingCall): void {
+    this.#cancellers.get(pending.toolCallId)?.(
+      new DOMException('The script cancelled the call.', 'AbortError'),
+    );
+    const release = this.#asking.get(pending);
+    if (!release) return;
+    this.#asking.delete(pending);
+    this.#script.calls.withdraw(pending);
+    release();
+  }
+
   #execute(pending: PendingCall, call: ToolCall): void {
-    const executing = this.#run(call)
+    const cancelled = new Promise<unknown>((resolve) => this.#cancellers.set(call.toolCallId, resolve));
+    const executing = this.#run(call, cancelled)
       .catch(
         (error): Execution => ({ outcome: { status: 'error', error: errorMessage(error), durationMs: 0 } }),
       )
       .then(({ outcome }) => {
         this.#executing.delete(executing);
+        this.#cancellers.delete(call.toolCallId);
         this.#script.settle(pending, outcome);
       });
     this.#executing.add(executing);
   }
 
-  async #run(call: ToolCall): Promise<Execution> {
+  async #run(call: ToolCall, cancelled: Promise<unknown>): Promise<Execution> {
     const { tool, toolCallId, input } = call;
     if (tool.onInputStart) await tool.onInputStart({ ...this.#options, toolCallId });
     if (tool.onInputAvailable) await tool.onInputAvailable({ ...this.#options, toolCallId, input });
-    const execute = (): Promise<Execution> => executeCall(call, this.#options, this.#settings);
+    const execute = (): Promise<Execution> => executeCall(call, this.#options, this.#settings, cancelled);
     const { tracer } = this.#settings;
     return tracer ? traceCall(tracer, call, execute) : execute();
   }

@@ -59,15 +59,21 @@ async function deliver(script: Script, outcomes: Map<string, CallOutcome>): Prom
     call,
     outcome: outcomes.get(call.toolCallId) as CallOutcome,
   }));
+  const endMs = pausedAtMs + Math.max(0, ...settled.map(({ outcome }) => outcome.durationMs));
+  const advance = async (): Promise<void> => {
+    await script.advance();
+    // A new call cannot go out until this batch has ended, so its timeout must not run until then.
+    if (script.calls.canStart) clock.postponeNewTimers(Math.max(0, endMs - clock.nowMs));
+  };
   for (const { call, outcome } of settled.sort((a, b) => a.outcome.durationMs - b.outcome.durationMs)) {
     const endedAtMs = pausedAtMs + outcome.durationMs;
     while (!script.hasEnded && clock.nextDueMs !== undefined && clock.nextDueMs <= endedAtMs) {
       clock.skipTo(clock.nextDueMs);
-      await script.advance();
+      await advance();
     }
     clock.skipTo(endedAtMs);
     script.settle(call, outcome);
-    if (clock.nextDueMs !== undefined) await script.advance();
+    if (clock.nextDueMs !== undefined) await advance();
   }
 }
 
