@@ -3,7 +3,8 @@ import { resolve } from 'node:path';
 import { defineConfig } from 'tsup';
 
 export default defineConfig({
-  entry: ['src/index.ts'],
+  // In a chunk of its own, the HTML tool can be bundled without the runner, whose paths upset file tracers.
+  entry: ['src/index.ts', 'src/html/render-html-tool.ts'],
   format: 'esm',
   target: 'node22',
   dts: { compilerOptions: { ignoreDeprecations: '6.0' } },
