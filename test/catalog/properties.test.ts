@@ -21,8 +21,8 @@ it('writes stubs that Monty parses, whatever the names, texts and schemas', asyn
   );
 });
 
-it('binds and validates every valid input unchanged', () => {
-  fc.assert(
+it('binds and validates every valid input unchanged', async () => {
+  await fc.assert(
     fc.property(schemaAndInput, ({ schema, input }) => {
       const f = functionOf(schema);
       expect(f.checkCall([], Object.entries(input), false)).toBeUndefined();
