@@ -209,9 +209,12 @@ describe.each(Object.entries(SANDBOXES))('%s', (name, sandbox) => {
 
     it('a conversation forks, and restart clears it', async () => {
       const messages = [];
-      await converse(scriptedModel(code('items = [1]')), messages, {}, { sandbox });
+      await converse(scriptedModel(code('basket = [1]')), messages, {}, { sandbox });
       for (const item of [2, 3]) {
-        const model = scriptedModel(code(`items.append(${item})\nitems`), code('items', { restart: true }));
+        const model = scriptedModel(
+          code(`basket.append(${item})\nbasket`),
+          code('basket', { restart: true }),
+        );
         const [forked, restarted] = await converse(model, [...messages], {}, { sandbox });
         expect([forked.result, restarted.status]).toEqual([[1, item], 'error']);
       }

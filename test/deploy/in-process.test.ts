@@ -18,7 +18,7 @@ describe.skipIf(lacksInProcess)('inProcessSandbox', () => {
   test('what it cannot do fails at construction', () => {
     const mounts = [{ path: '/data', directory: import.meta.dirname }];
     expect(() => codeMode({}, { sandbox, os: { clock: true } })).toThrow(/"os" does not work/);
-    expect(() => codeMode({}, { sandbox, mounts })).toThrow(/"mounts" does not work/);
+    expect(() => codeMode({}, { sandbox, mounts })).toThrow(/option "mounts"/);
     expect(() => withCodeMode({ model: scriptedModel(), tools: {} }, { sandbox })).toThrow(/Use codeMode/);
     expect(() => inProcessSandbox({ maxWorkers: 1 })).toThrow(/"maxWorkers"/);
   });
