@@ -205,6 +205,8 @@ describe('the raw host function', () => {
     ['_mcm_call("pay", None, 3)', /malformed/],
     ['_mcm_call()', /not among the functions/],
     ['_mcm_call("pay", (), {"usd": 50})', /denied/],
+    ['await _mcm_group([("pay", (), {"usd": 50})])', /denied/],
+    ['repr(_mcm_group([("hidden", (), {})]))', /None/],
     ['_mcm_request("constructor", ())', /no such host function/],
     ['await _mcm_tool("hidden")()', /not among the functions/],
     ['hidden()', /NameError/],
@@ -282,5 +284,39 @@ describe('errors', () => {
     expect((await repl.run('page["items"]')).error.message).toContain(
       'get_page() returned {"rows": list[{"id": int}]}',
     );
+  });
+});
+
+describe('a gather of plain calls', () => {
+  it('keeps its order over several waves', async () => {
+    const f = spy(({ n }) => delay((n * 7) % 5).then(() => (n === 9 ? Uint8Array.of(n) : n)));
+    const source = 'await asyncio.gather(*[f(n=n) for n in range(100)])';
+    const expected = Array.from({ length: 100 }, (_, n) => (n === 9 ? 'base64:CQ==' : n));
+    expect(await evaluate(source, { f }, { limits: { maxConcurrentCalls: 7 } })).toEqual(expected);
+  });
+
+  it('runs no call twice when one of them is invalid, a range or a search', async () => {
+    const f = spy(undefined, z.object({ ids: z.array(z.number()) }));
+    const repl = newRepl({ f }, { typeCheck: false });
+    expect((await repl.run('await asyncio.gather(f(ids=[1]), f(ids="x"))')).error.message).toMatch(
+      /TypeError.*ids/,
+    );
+    f.inputs.length = 0;
+    const { result } = await repl.run('await asyncio.gather(f(ids=[2]), f(ids=range(2)), search_tools("f"))');
+    expect(result).toEqual([{ ids: [2] }, { ids: [0, 1] }, expect.stringContaining('async def f')]);
+    expect(f.inputs).toHaveLength(2);
+  });
+
+  it('lets the script go on after it has caught the first failure', async () => {
+    const f = spy(({ n }) => (n === 0 ? Promise.reject('no') : delay(20).then(() => n)));
+    const source =
+      'try:\n  await asyncio.gather(f(n=0), f(n=1))\nexcept RuntimeError:\n  pass\nawait asyncio.gather(f(n=2), f(n=3))';
+    expect(await evaluate(source, { f })).toEqual([2, 3]);
+  });
+
+  it('starts none of them when they are more than maxCalls', async () => {
+    const f = spy();
+    const output = await run('await asyncio.gather(f(), f(), f())', { f }, { limits: { maxCalls: 2 } });
+    expect([output.error.message, f.inputs]).toEqual([expect.stringContaining('maxCalls'), []]);
   });
 });

@@ -12,8 +12,9 @@ def _mcm_bridge() -> tuple:
     dict_, list_, tuple_, sized = dict, list, tuple, (str, bytes, list, tuple, dict, set)
     errors, unbound = {2: RuntimeError, 3: TypeError}, NameError
     lazy = ("range", "dict_keys", "dict_values", "dict_items")
+    id_, native_gather = id, asyncio.gather
+    # By the id of its coroutine, which is kept so that the id stays its own.
     unawaited: dict = {}
-    tickets = [0]
     # Holds the snippet's event loop, if it needs one: see python/modules/async/scheduler.py.
     shared: dict = {}
 
@@ -40,8 +41,8 @@ def _mcm_bridge() -> tuple:
             return [expand(item) for item in value]
         return value
 
-    async def call(name: str, ticket: int, args: tuple, kwargs: dict) -> object:
-        unawaited.pop(ticket, None)
+    async def call(name: str, key: list, args: tuple, kwargs: dict) -> object:
+        unawaited.pop(key[0], None)
         reply = _mcm_call(name, args, kwargs)
         if reply is None:
             reply = _mcm_call(name, expand(args), expand(kwargs), True)
@@ -52,11 +53,31 @@ def _mcm_bridge() -> tuple:
 
     def tool(name: str) -> object:
         def function(*args: object, **kwargs: object) -> object:
-            tickets[0] += 1
-            unawaited[tickets[0]] = name
-            return call(name, tickets[0], args, kwargs)
+            key = [0]
+            coroutine = call(name, key, args, kwargs)
+            key[0] = id_(coroutine)
+            unawaited[key[0]] = ((name, args, kwargs), coroutine)
+            return coroutine
 
         return function
+
+    async def gather(*awaitables: object) -> list:
+        keys = {id_(each): None for each in awaitables if id_(each) in unawaited}
+        left = len_(awaitables)
+        is_plain = left > 1 and len_(keys) == left and not shared
+        group = _mcm_group([unawaited[key][0] for key in keys]) if is_plain else None
+        if group is None:
+            return await native_gather(*awaitables)
+        for key in keys:
+            unawaited.pop(key)
+        results, future = [None] * left, group
+        while True:
+            for index, reply in await future:
+                results[index] = unpack(reply)
+                left -= 1
+            if left == 0:
+                return results
+            future = _mcm_collect(group)
 
     async def sleep(seconds: float) -> None:
         timer = _mcm_timer(seconds)
@@ -75,13 +96,14 @@ def _mcm_bridge() -> tuple:
 
     def report(*readers: object) -> tuple:
         tasks = shared["loop"].report() if shared else None
-        return list_(unawaited.values())[:5], [describe(read) for read in readers], tasks
+        names = [request[0] for request, _ in list_(unawaited.values())[:5]]
+        return names, [describe(read) for read in readers], tasks
 
     def forget() -> None:
         unawaited.clear()
         shared.clear()
 
-    return tool, sleep, host, report, forget, shared
+    return tool, gather, sleep, host, report, forget, shared
 
 
-_mcm_tool, _mcm_sleep, _mcm_host, _mcm_report, _mcm_forget, _mcm_shared = _mcm_bridge()
+_mcm_tool, _mcm_gather, _mcm_sleep, _mcm_host, _mcm_report, _mcm_forget, _mcm_shared = _mcm_bridge()

@@ -7,6 +7,10 @@ export const BRIDGE: string = source;
 
 export const HOST_CALLS = {
   tool: '_mcm_call',
+  /** The tool calls of one `gather`, in one round trip. Its future gives the first replies. */
+  group: '_mcm_group',
+  /** Makes a future for a group's next replies. */
+  collect: '_mcm_collect',
   timer: '_mcm_timer',
   hostFunction: '_mcm_request',
   /** Seconds on the script's own clock, which tell nothing of the date. */

@@ -41,8 +41,9 @@ export class CallLedger {
     this.#recordedChars = saved?.recordedChars ?? 0;
   }
 
-  get isFull(): boolean {
-    return this.#requested >= this.#limits.maxCalls;
+  /** How many more calls the snippet may make. */
+  get room(): number {
+    return Math.max(0, this.#limits.maxCalls - this.#requested);
   }
 
   /** Handed out and not yet settled. */

@@ -43,7 +43,7 @@ export async function concludeWithState(
   } catch (error) {
     context.abortSignal?.throwIfAborted();
     const tooLarge = error instanceof SandboxError && error.failure === 'memory';
-    const reason = tooLarge ? 'they are too large for memoryBytes' : errorMessage(error);
+    const reason = tooLarge ? 'they are too large for memoryBytes' : errorMessage(error).replace(/\.$/, '');
     const note = `This snippet's variables were not saved, so the next starts from those before it: ${reason}.`;
     const kept = await keepOrigin(context, origin);
     return { ...kept, ending: finalEnding, notes: [...origin.notes, note] };

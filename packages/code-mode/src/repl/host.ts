@@ -2,14 +2,16 @@ import type { JSONValue } from 'ai';
 import type { OsSession } from '../os/os-access.ts';
 import { hostFunctions } from '../python/host-functions.ts';
 import type { PythonValue } from '../sandbox/python-value.ts';
-import type { Answer, Progress } from '../sandbox/sandbox.ts';
+import type { Answer, OsRequest, Progress } from '../sandbox/sandbox.ts';
 import { errorMessage } from '../util/error-message.ts';
 import { futureId, HOST_CALLS, runtimeErrorReply, valueReply } from './bridge.ts';
 import type { CallLedger } from './call-ledger.ts';
 import type { ScriptContext } from './engine.ts';
 import { limitError } from './limits.ts';
 import type { RunCodeError } from './output.ts';
+import type { PendingCall } from './pending-call.ts';
 import { readToolCall } from './read-tool-call.ts';
+import type { Replies } from './replies.ts';
 import type { ScriptClock } from './script-clock.ts';
 import { fromPython } from './values/from-python.ts';
 import { toPayload } from './values/to-payload.ts';
@@ -17,6 +19,7 @@ import { toPayload } from './values/to-payload.ts';
 export interface SavedHost {
   requests: number;
   refusedCalls: number;
+  writtenBytes?: number;
   os?: JSONValue;
 }
 
@@ -29,6 +32,8 @@ export type HostResponse =
 /** Refused calls do not use up `maxCalls`, but a script may not repeat them without end. */
 const SPARE_REFUSED_CALLS = 100;
 
+const SNIPPET_WRITE_FACTOR = 4;
+
 const answer = (value: PythonValue): Answer => ({ type: 'value', value });
 
 /** Answers whatever a running script asks of the host. No request is trusted, and all are counted. */
@@ -36,22 +41,30 @@ export class Host {
   readonly #context: ScriptContext;
   readonly #calls: CallLedger;
   readonly #clock: ScriptClock;
+  readonly #replies: Replies;
   readonly #os: OsSession;
   #requests: number;
   #refusedCalls: number;
+  #writtenBytes: number;
 
-  constructor(context: ScriptContext, calls: CallLedger, clock: ScriptClock, saved: SavedHost) {
+  constructor(
+    context: ScriptContext,
+    { calls, clock, replies }: { calls: CallLedger; clock: ScriptClock; replies: Replies },
+    saved: SavedHost,
+  ) {
     this.#context = context;
     this.#calls = calls;
     this.#clock = clock;
+    this.#replies = replies;
     this.#os = context.engine.os.open(saved.os);
     this.#requests = saved.requests;
     this.#refusedCalls = saved.refusedCalls;
+    this.#writtenBytes = saved.writtenBytes ?? 0;
   }
 
   async respond(request: Progress & { type: 'call' | 'os' }): Promise<HostResponse> {
     const response =
-      request.type === 'os' ? await this.#os.handle(request.request) : await this.#call(request);
+      request.type === 'os' ? await this.#osRequest(request.request) : await this.#call(request);
     if (response.type === 'queued' || response.type === 'stop') return response;
     const { limits } = this.#context.engine;
     if (++this.#requests <= limits.maxHostRequests) return response;
@@ -59,13 +72,32 @@ export class Host {
   }
 
   save(): SavedHost {
-    return { requests: this.#requests, refusedCalls: this.#refusedCalls, os: this.#os.save() };
+    return {
+      requests: this.#requests,
+      refusedCalls: this.#refusedCalls,
+      writtenBytes: this.#writtenBytes,
+      os: this.#os.save(),
+    };
+  }
+
+  async #osRequest(request: OsRequest): Promise<HostResponse> {
+    const { limits } = this.#context.engine;
+    const size = 'data' in request ? request.data.length : 0;
+    // A write that is too large by itself is refused below, where the script can catch it.
+    if (size <= limits.maxFileBytes) this.#writtenBytes += size;
+    if (this.#writtenBytes <= limits.maxFileBytes * SNIPPET_WRITE_FACTOR) return this.#os.handle(request);
+    return { type: 'stop', error: limitError('maxFileBytes', limits) };
   }
 
   #call({ id, name, args }: Progress & { type: 'call' }): HostResponse | Promise<HostResponse> {
     switch (name) {
       case HOST_CALLS.tool:
         return this.#toolCall(id, args);
+      case HOST_CALLS.group:
+        return this.#group(id, args[0]);
+      case HOST_CALLS.collect:
+        this.#replies.collect(id, futureId(args[0]) ?? id);
+        return { type: 'later' };
       case HOST_CALLS.timer:
         this.#clock.setTimer(id, Math.min(Math.max(0, Number(args[0]) * 1000 || 0), Number.MAX_SAFE_INTEGER));
         return { type: 'later' };
@@ -103,9 +135,35 @@ export class Host {
       const { query, limit } = value as { query: string; limit?: number };
       return answer(valueReply(toPayload(await toolbox.catalog.search(query, limit))));
     }
-    if (this.#calls.isFull) return tooMany();
+    if (this.#calls.room === 0) return tooMany();
     this.#calls.enqueue({ toolName, input, value, sandboxId, sequential: toolbox.isSequential(toolName) });
     return { type: 'queued' };
+  }
+
+  /** Takes plain, valid tool calls together. On anything else the bridge sends them again, one at a time. */
+  async #group(sandboxId: number, requests: PythonValue | undefined): Promise<HostResponse> {
+    const { toolbox, engine } = this.#context;
+    if (!Array.isArray(requests)) return answer(null);
+    if (requests.length > this.#calls.room)
+      return { type: 'stop', error: limitError('maxCalls', engine.limits) };
+    const calls: Omit<PendingCall, 'toolCallId'>[] = [];
+    for (const [groupIndex, args] of requests.entries()) {
+      const request = await readToolCall(Array.isArray(args) ? args : [], toolbox);
+      const toolName = request.ok ? request.target.toolName : undefined;
+      if (!request.ok || toolName === undefined) return answer(null);
+      const { input, value } = request;
+      calls.push({
+        toolName,
+        input,
+        value,
+        sandboxId,
+        groupIndex,
+        sequential: toolbox.isSequential(toolName),
+      });
+    }
+    for (const call of calls) this.#calls.enqueue(call);
+    this.#replies.collect(sandboxId, sandboxId);
+    return { type: 'later' };
   }
 
   async #hostFunction([name, args = null]: PythonValue[]): Promise<Answer> {

@@ -13,6 +13,8 @@ export interface Limits {
   maxCodeChars: number;
   /** Size of one tool result, as JSON. Default: 16 MiB. */
   maxToolResultBytes: number;
+  /** One file read or write, and all of an overlay. A snippet may write four times this. Default: 16 MiB. */
+  maxFileBytes: number;
   /** Nested calls per snippet. Default: 256. */
   maxCalls: number;
   /** Nested calls in flight; the rest queue. Default: 32. */
@@ -36,6 +38,7 @@ export const DEFAULT_LIMITS: Limits = {
   memoryBytes: 512 * MIB,
   maxCodeChars: 100_000,
   maxToolResultBytes: 16 * MIB,
+  maxFileBytes: 16 * MIB,
   maxCalls: 256,
   maxConcurrentCalls: 32,
   maxHostRequests: 50_000,
@@ -50,6 +53,7 @@ const ADVICE = {
   memoryBytes: 'The snippet needed too much memory. Hold less data at once',
   maxCodeChars: 'The code is too long. Split it into several snippets',
   maxCalls: 'The snippet made too many function calls. Split the work into several snippets',
+  maxFileBytes: 'The snippet wrote more than four times the limit for one file',
   maxHostRequests: 'The snippet made too many requests for files, timers, hashes or searches',
 } as const satisfies Partial<Record<keyof Limits, string>>;
 

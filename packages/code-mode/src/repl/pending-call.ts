@@ -12,6 +12,8 @@ export interface PendingCall {
   sequential: boolean;
   /** What the sandbox knows the call by. */
   sandboxId: number;
+  /** Its place among calls that were requested together, which share one `sandboxId`. */
+  groupIndex?: number;
 }
 
 /** Plain JSON: bytes in `input` are text, and `bytesAt` has the path of each, as a JSON array. */

@@ -1,4 +1,3 @@
-import type { PythonValue } from '../sandbox/python-value.ts';
 import type { Progress, Session } from '../sandbox/sandbox.ts';
 import { SandboxError } from '../sandbox/sandbox-error.ts';
 import { unlessAborted } from '../util/abort.ts';
@@ -16,6 +15,7 @@ import type { PendingCall } from './pending-call.ts';
 import { type Origin, planScript, preambleError, type ScriptRequest, type Snippet } from './plan-script.ts';
 import { PrintBuffer, type SavedPrints } from './print-buffer.ts';
 import { readResult } from './read-result.ts';
+import { Replies, type Resolution, type SavedReplies } from './replies.ts';
 import { sandboxFailure } from './sandbox-failure.ts';
 import { type SavedClock, ScriptClock } from './script-clock.ts';
 import type { ReplState } from './snapshot.ts';
@@ -35,6 +35,7 @@ export interface SavedScript {
   calls?: SavedLedger;
   clock?: SavedClock;
   prints?: SavedPrints;
+  replies?: SavedReplies;
 }
 
 const MAX_SHAPES = 12;
@@ -53,8 +54,8 @@ export class Script {
   readonly #prints: PrintBuffer;
   readonly #alarm = new Alarm();
   readonly #interrupt = new AbortController();
-  readonly #replies = new Map<number, PythonValue>();
-  #nextResults: { id: number; value: PythonValue }[] = [];
+  readonly #replies: Replies;
+  #nextResults: Resolution[] = [];
   #wallTimer: ReturnType<typeof setTimeout> | undefined;
   #refusal: RunCodeError | undefined;
   #conclusion: Conclusion | undefined;
@@ -77,7 +78,12 @@ export class Script {
     this.calls = new CallLedger(saved.origin.toolCallId, limits, saved.calls);
     this.clock = new ScriptClock(saved.clock);
     this.#prints = new PrintBuffer(limits.maxPrintBytes, saved.prints);
-    this.#host = new Host(context, this.calls, this.clock, saved.host);
+    this.#replies = new Replies(saved.replies);
+    this.#host = new Host(
+      context,
+      { calls: this.calls, clock: this.clock, replies: this.#replies },
+      saved.host,
+    );
     this.#session = sandbox.open({
       state: interpreter,
       bootstrap: BRIDGE,
@@ -118,7 +124,7 @@ export class Script {
   settle(call: PendingCall, outcome: CallOutcome): void {
     this.calls.settle(call, outcome);
     const done = outcome.status === 'done';
-    this.#replies.set(call.sandboxId, done ? valueReply(outcome.payload) : runtimeErrorReply(outcome.error));
+    this.#replies.add(call, done ? valueReply(outcome.payload) : runtimeErrorReply(outcome.error));
     if (done) this.#rememberShape(call.toolName, outcome.shape);
     this.wake();
   }
@@ -151,6 +157,7 @@ export class Script {
       calls: this.calls.save(),
       clock: this.clock.save(),
       prints: this.#prints.save(),
+      replies: this.#replies.save(),
     };
     return { script, interpreter };
   }
@@ -187,18 +194,11 @@ export class Script {
     const { position } = this.#saved;
     if (position.at === 'start') return this.#runSnippet();
     if (position.at === 'call') {
-      const value = this.#replies.get(position.id);
-      if (value === undefined) return undefined;
-      this.#replies.delete(position.id);
-      return this.#session.answer(position.id, { type: 'value', value });
+      const [reply] = this.#replies.take([position.id]);
+      return reply && this.#session.answer(reply.id, { type: 'value', value: reply.value });
     }
-    for (const id of this.clock.takeDue()) this.#replies.set(id, null);
-    // An id that the interpreter has stopped waiting for would end the snippet.
-    const awaited = new Set(position.ids);
-    const results = [...this.#replies]
-      .filter(([id]) => awaited.has(id))
-      .map(([id, value]) => ({ id, value }));
-    this.#replies.clear();
+    for (const sandboxId of this.clock.takeDue()) this.#replies.add({ sandboxId }, null);
+    const results = this.#replies.take(position.ids);
     // Monty would run the coroutine that stopped last ahead of its turn. Once the first has run, none can jump.
     this.#nextResults = results.splice(1);
     return results.length > 0 ? this.#session.resolve(results) : undefined;

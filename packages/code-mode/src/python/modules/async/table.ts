@@ -40,11 +40,6 @@ export const asyncTable: Table = {
   },
   modules: {
     asyncio: { file: 'aio', native: 'gather run' },
-    os: {
-      native:
-        'altsep curdir devnull environ extsep fspath getenv linesep listdir makedirs mkdir name pardir remove rename replace rmdir sep stat unlink',
-    },
-    pathlib: { native: 'Path' },
   },
   members: {
     ...members('async_errors', 'CancelledError InvalidStateError QueueEmpty QueueFull'),
@@ -67,10 +62,16 @@ export const asyncTable: Table = {
     {
       Name: noteTasks,
       Attribute: noteTasks,
-      Call: (node, c) =>
-        node.keywords.length > 0 && !c.has('tasks') && c.path(node.func) === 'asyncio.gather'
-          ? (noteTasks(node.func as Name, c) ?? c.call('aio._gather_natively', ...c.args(node)))
-          : undefined,
+      Call(node, c) {
+        if (c.has('tasks') || c.path(node.func) !== 'asyncio.gather') return undefined;
+        if (node.keywords.length > 0) {
+          return noteTasks(node.func as Name, c) ?? c.call('aio._gather_natively', ...c.args(node));
+        }
+        // The bridge's gather sends plain tool calls to the host together.
+        return !c.file && c.parent(node)?.type === 'Await'
+          ? `_mcm_gather(${c.args(node).join(', ')})`
+          : undefined;
+      },
       Await: (node, c) =>
         c.has('tasks') && !c.file ? `(await ${c.call('task.awaitable', node.value)})` : undefined,
     },
