@@ -105,7 +105,7 @@ export function chatCases(open) {
 
   it('collects the answers to parallel approvals, and then goes on', async () => {
     const chat = await open();
-    const refunds = '[refund_order(order_id=id, amount_usd=1, reason="") for id in (1040, 1041)]';
+    const refunds = '[refund_order(order_id=n, amount_usd=1, reason="") for n in (1040, 1041)]';
     await chat.run(`await asyncio.gather(*${refunds}, return_exceptions=True)`);
     await chat.button('Approve').first().click();
     await expect.poll(chat.statuses).toEqual(['waiting', 'approval-requested']);
