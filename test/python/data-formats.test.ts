@@ -1,4 +1,5 @@
 import * as fc from 'fast-check';
+import { createRepl } from 'monty-code-mode';
 import { describe, expect, test } from 'vitest';
 import { lacksProgram } from '../support/requirements.ts';
 import { run } from '../support/tools.ts';
@@ -32,6 +33,8 @@ describe.skipIf(lacksProgram('python3'))('formats', () => {
   test('csv writes', () =>
     expectSameOnSamples(
       `import csv, io
+class Pipes(csv.excel):
+    delimiter = "|"
 def written(rows, **options):
     out = io.StringIO()
     csv.writer(out, **options).writerows(rows)
@@ -46,7 +49,7 @@ def table(rows, **options):
         row: fc.array(fc.oneof(textOf(cells, 4), fc.constantFrom(null, 1, 2.5, true)), { maxLength: 3 }),
         d: dialect,
       },
-      `written([row, row]), written([row], dialect="unix"), written([row], dialect=csv.excel_tab)
+      `written([row, row]), written([row], dialect="unix"), written([row], dialect=csv.excel_tab), written([row], dialect=Pipes)
       written([row], **d)
       table([dict(zip("bac", row))])
       table([dict(zip("cb", row))], extrasaction="ignore", restval=0)`,
@@ -86,6 +89,7 @@ def play(f, steps):
 from collections import Counter, OrderedDict, deque, namedtuple
 from dataclasses import asdict, dataclass
 from datetime import date
+from decimal import Decimal
 from enum import Enum, IntEnum
 from json.decoder import JSONDecodeError
 Point = namedtuple("Point", "x y")
@@ -115,6 +119,7 @@ loop.append(loop)`,
       `json.dumps([Point(1, 2), {Color.RED: Level.LOW}, Counter("aab"), OrderedDict(b=1, a=2)])
       json.dumps({2: 1e16, 2.5: 1e-7, None: 10**30, False: float("nan")})
       json.dumps(Plain.A)
+      json.dumps(Decimal("1.5"), default=float), json.dumps(json.loads("[1.10]", parse_float=Decimal), default=str)
       json.dumps(Row(date(2024, 1, 2)), default=lambda o: asdict(o) if isinstance(o, Row) else str(o))
       json.dumps({"d": date(2024, 1, 2)}, cls=Encoder, indent=1), dumped([deque([1]), {2}])
       json.dumps({1}, cls=Encoder)
@@ -160,4 +165,19 @@ test.each([
 ])('%j is refused before it starts', async (code, advice) => {
   const output = await run(`print("started")\n${code}`);
   expect(output).toMatchObject({ stdout: '', error: { message: expect.stringContaining(advice) } });
+});
+
+test('patterns, readers and caches last from one snippet to the next', async () => {
+  const repl = createRepl({});
+  await repl.run(`import csv, functools, io, re
+from collections import ChainMap
+word = re.compile(r"\\w+")
+rows = csv.DictReader(io.StringIO("a\\n1\\n2"))
+size = functools.cache(len)
+next(rows), size("a")`);
+  const output = await repl.run(
+    '[word.findall("é b"), ChainMap({"b": 0}, next(rows)), size("a"), size.cache_info().hits]',
+  );
+  await repl.close();
+  expect(output.error ?? output.result).toEqual([['é', 'b'], { a: '2', b: 0 }, 1, 1]);
 });

@@ -74,5 +74,8 @@ export const containersTable: Table = {
     ...Object.fromEntries(['UserDict', 'UserList', 'UserString'].map(subclass)),
     'functools.singledispatch': '`singledispatch` is not available. Branch with `isinstance`.',
   },
+  standIns: {
+    ChainMap: ({ maps }) => Object.assign({}, ...(Array.isArray(maps) ? [...maps].reverse() : [])),
+  },
   rules: [orderedDictRules, rules],
 };

@@ -2,17 +2,40 @@
 
 from typing import Any
 
-from csv_rows import Dialect, Reader, Writer
+from csv_rows import Reader, Settings, Writer
 
 QUOTE_MINIMAL = 0
 QUOTE_ALL = 1
 QUOTE_NONNUMERIC = 2
 QUOTE_NONE = 3
 
-excel = Dialect({})
-excel_tab = Dialect({"delimiter": "\t"})
-unix_dialect = Dialect({"lineterminator": "\n", "quoting": 1})
-_dialects = {"excel": excel, "excel-tab": excel_tab, "unix": unix_dialect}
+
+class Dialect:
+    pass
+
+
+class excel(Dialect):
+    delimiter = ","
+
+
+class excel_tab(excel):
+    delimiter = "\t"
+
+
+class unix_dialect(excel):
+    lineterminator = "\n"
+    quoting = 1
+
+
+_dialects = {"excel": None, "excel-tab": Settings({"delimiter": "\t"}), "unix": Settings({"lineterminator": "\n", "quoting": 1})}
+_limit = [131072]
+
+
+def field_size_limit(new_limit: int | None = None) -> int:
+    """Fields of any size are read."""
+    old = _limit[0]
+    _limit[0] = new_limit or old
+    return old
 
 
 class Error(Exception):
@@ -23,10 +46,10 @@ def _fail(message: str) -> None:
     raise Error(message)
 
 
-def _resolve(dialect: Any, options: dict) -> Dialect:
+def _resolve(dialect: Any, options: dict) -> Settings:
     if isinstance(dialect, str):
-        dialect = _dialects.get(dialect) or _fail("unknown dialect")
-    return Dialect(options, dialect)
+        dialect = _dialects[dialect] if dialect in _dialects else _fail("unknown dialect")
+    return Settings(options, dialect)
 
 
 def register_dialect(name: str, dialect: Any = "excel", **options: Any) -> None:

@@ -5,7 +5,7 @@ import native.re as re
 DEFAULTS = {"delimiter": ",", "quotechar": '"', "escapechar": None, "doublequote": True, "skipinitialspace": False, "lineterminator": "\r\n", "quoting": 0, "strict": False}
 
 
-class Dialect:
+class Settings:
     def __init__(self, options: dict, base: object = None) -> None:
         for name, value in {**{name: getattr(base, name, value) for name, value in DEFAULTS.items()}, **options}.items():
             if name not in DEFAULTS:
@@ -19,7 +19,7 @@ class Dialect:
 
 
 class Reader:
-    def __init__(self, lines: object, dialect: Dialect, fail: object) -> None:
+    def __init__(self, lines: object, dialect: Settings, fail: object) -> None:
         self.dialect = dialect
         self.line_num = 0
         self._fail = fail
@@ -60,7 +60,7 @@ class Reader:
                     if not newline:
                         self._fail("new-line character seen in unquoted field - do you need to open the file with newline=''?")
                 elif escaped:
-                    field, escaped, continued = field + token, False, newline
+                    field, escaped, continued = field + token, False, newline and state != "quoted"
                 elif token == escape and state != "closed":
                     escaped, state = True, "plain" if state == "start" else state
                 elif state == "quoted":
@@ -94,7 +94,7 @@ class Reader:
 
 
 class Writer:
-    def __init__(self, file: object, dialect: Dialect, fail: object) -> None:
+    def __init__(self, file: object, dialect: Settings, fail: object) -> None:
         self.dialect = dialect
         self._file = file
         self._fail = fail

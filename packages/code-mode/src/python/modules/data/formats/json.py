@@ -2,6 +2,7 @@
 
 import native.json as json
 import native.re as re
+from protocols import to_float
 from runtime import as_function
 
 _STRING = r'"(?:[^"\\]|\\.)*"'
@@ -37,7 +38,7 @@ def dumps(obj: object, *, cls: object = None, default: object = None, check_circ
         return json.dumps(obj, **options)
     except TypeError:
         pass
-    return json.dumps(_plain(obj, as_function(default or _refuse), ()), **options)
+    return json.dumps(_plain(obj, to_float if default is float else as_function(default or _refuse), ()), **options)
 
 
 def dump(obj: object, fp: object, **options: object) -> None:

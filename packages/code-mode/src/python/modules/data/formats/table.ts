@@ -33,7 +33,10 @@ export const formatsTable: Table = {
     // Monty's own cannot write a named tuple or a member of an enum.
     'json.dumps': {
       use: 'json.dumps',
-      when: (c, call) => !hasOnly(call, NATIVE_OPTIONS) || !!c.file || c.has('named tuple', 'import enum'),
+      when: (c, call) =>
+        !hasOnly(call, NATIVE_OPTIONS) ||
+        !!c.file ||
+        c.has('named tuple', 'import enum', 'import urllib.parse'),
     },
     'json.loads': { use: 'json.loads', when: (_, call) => !hasOnly(call, /^$/) },
   },
