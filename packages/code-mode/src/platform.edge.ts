@@ -17,3 +17,9 @@ export const createDefaultSandbox: typeof node.createDefaultSandbox = () => {
 
 export const sha256: typeof node.sha256 = async (bytes) =>
   new Uint8Array(await crypto.subtle.digest('SHA-256', bytes as Uint8Array<ArrayBuffer>));
+
+export const openMounts: typeof node.openMounts = (owner) => {
+  throw new TypeError(
+    `${owner}: option "mounts" needs a file system, which this edge runtime lacks. Serve files with "os.handler".`,
+  );
+};

@@ -3,6 +3,7 @@ import { hash } from 'node:crypto';
 import { localSandbox } from './sandbox/local/local-sandbox.ts';
 import type { CodeModeSandbox } from './util/opaque.ts';
 
+export { openMounts } from './os/mounts/open-mounts.ts';
 export { localSandbox };
 
 /** Smaller inputs hash in less time than a trip to the thread pool takes. */

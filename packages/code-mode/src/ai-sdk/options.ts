@@ -1,5 +1,5 @@
 import type { ModelMessage, Tool, ToolSet } from 'ai';
-import type { OsOptions } from '../os/options.ts';
+import type { Mount, OsOptions } from '../os/options.ts';
 import type { Limits } from '../repl/limits.ts';
 import type { NestedCall } from '../repl/output.ts';
 import type { CodeModeSandbox, CodeModeStore } from '../util/opaque.ts';
@@ -64,6 +64,11 @@ export interface CodeModeOptions<NAME extends string = string> {
   preamble?: string;
   /** Environment variables and a clock for scripts. Default: neither. */
   os?: OsOptions;
+  /**
+   * Directories that scripts can open. Default: none.
+   * @example mounts: [{ path: '/data', directory: './reports', mode: 'overlay' }]
+   */
+  mounts?: readonly Mount[];
   /** Above `maxChars` the prompt lists names only, and scripts search for the rest. Default: 32,000. */
   catalog?: { maxChars?: number };
   limits?: Partial<Limits>;

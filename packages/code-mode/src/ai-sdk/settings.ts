@@ -43,6 +43,7 @@ const OPTION_RULES: Record<keyof CodeModeOptions, OptionRule> = {
   typeCheck: isBoolean,
   preamble: isString,
   os: isObject,
+  mounts: rule('an array', Array.isArray),
   catalog: isObject,
   limits: isObject,
   sandbox: rule('made by localSandbox(), remoteSandbox() or inProcessSandbox()', (value) =>
@@ -71,6 +72,7 @@ const LIMIT_RULES: Record<keyof Limits, OptionRule> = {
   memoryBytes: rule('at least 1 MiB', (bytes) => isCount.test(bytes) && Number(bytes) >= MIN_MEMORY_BYTES),
   maxCodeChars: isPositiveInteger,
   maxToolResultBytes: isPositiveInteger,
+  maxFileBytes: isPositiveInteger,
   maxCalls: isCount,
   maxConcurrentCalls: isPositiveInteger,
   maxHostRequests: isPositiveInteger,
@@ -96,7 +98,7 @@ export function resolveSettings(owner: string, tools: ToolSet, options: CodeMode
     limits: { ...DEFAULT_LIMITS, ...Object.fromEntries(givenLimits) },
     typeCheck: options.typeCheck ?? true,
     preamble: options.preamble?.trim() ? options.preamble : undefined,
-    os: createOsAccess(options.os),
+    os: createOsAccess(owner, options, options.limits?.maxFileBytes ?? DEFAULT_LIMITS.maxFileBytes),
     warn: warnOnce(options.onWarning),
   };
   engine.sandbox.dialect?.accept(owner, options, engine.warn);

@@ -1,13 +1,18 @@
 import type { JSONValue } from 'ai';
+import { openMounts } from '../platform.ts';
 import type { Access } from '../python/state.ts';
 import type { PythonValue } from '../sandbox/python-value.ts';
 import type { Answer, OsRequest } from '../sandbox/sandbox.ts';
-import { errorMessage } from '../util/error-message.ts';
+import { checkOptions, isFunction, rule } from '../util/check-options.ts';
 import { isRecord } from '../util/is-record.ts';
+import { answerFiles } from './answer-files.ts';
 import { readClock } from './clock.ts';
+import { type Files, normalizePath } from './file-system.ts';
+import { handlerFiles } from './handler-files.ts';
 import { OFF } from './off.ts';
-import type { OsOptions } from './options.ts';
-import { OsError } from './os-error.ts';
+import type { Mount, OsOptions } from './options.ts';
+import { OsError, toAnswer } from './os-error.ts';
+import { listMounts, osManual } from './os-manual.ts';
 
 /** What scripts may reach outside the sandbox, other than tools. */
 export interface OsAccess {
@@ -25,8 +30,28 @@ export interface OsSession {
   save(): JSONValue | undefined;
 }
 
-export function createOsAccess({ env, clock, handler }: OsOptions = {}): OsAccess {
+const OS_RULES = {
+  env: rule(
+    'a record of strings',
+    (env) => isRecord(env) && Object.values(env).every((value) => typeof (value ?? '') === 'string'),
+  ),
+  clock: rule('true or a function', (clock) => typeof clock === 'boolean' || isFunction.test(clock)),
+  handler: isFunction,
+};
+
+export function createOsAccess(
+  owner: string,
+  { os = {}, mounts = [] }: { os?: OsOptions; mounts?: readonly Mount[] },
+  maxBytes: number,
+): OsAccess {
+  checkOptions(owner, os, OS_RULES, 'os.');
+  const { env, clock, handler } = os;
+  const mounted = mounts.length > 0 ? openMounts(owner, mounts, maxBytes) : undefined;
+  const outside = handlerFiles(handler, mounted ? `Files are under ${listMounts(mounts)}.` : '');
+  const directory = normalizePath(mounts[0]?.path ?? '/');
+  const access = { env: !!(env ?? handler), clock: !!(clock ?? handler), files: !!(mounted ?? handler) };
   const now = (): Date => {
+    if (!access.clock) throw new OsError('PermissionError', OFF.clock);
     const time = clock === true ? Date.now() : clock ? clock() : handler?.({ operation: 'now' });
     if (time === undefined && !clock) throw new OsError('PermissionError', OFF.clock);
     const date = new Date(time instanceof Date || typeof time === 'number' ? time : Number.NaN);
@@ -38,7 +63,7 @@ export function createOsAccess({ env, clock, handler }: OsOptions = {}): OsAcces
     if (!isRecord(record)) throw new OsError('PermissionError', OFF.env);
     return Object.entries(record).filter((entry): entry is [string, string] => typeof entry[1] === 'string');
   };
-  const answer = async (request: OsRequest): Promise<PythonValue> => {
+  const answer = async (request: OsRequest, files: Files): Promise<PythonValue> => {
     switch (request.operation) {
       case 'now':
       case 'today':
@@ -48,24 +73,24 @@ export function createOsAccess({ env, clock, handler }: OsOptions = {}): OsAcces
       case 'getenv':
         return new Map(await variables()).get(request.name) ?? request.fallback;
       default:
-        throw new OsError('PermissionError', OFF.files);
+        if (!access.files) throw new OsError('PermissionError', OFF.files);
+        return answerFiles(request, { files, directory, maxBytes });
     }
   };
   return {
-    access: { env: !!(env ?? handler), clock: !!(clock ?? handler), files: !!handler },
-    manual: clock ? 'The clock is on, and local time is UTC.' : 'There is no file system, environment or clock.',
+    access,
+    manual: osManual(os, mounts),
     now,
-    open: () => ({
-      handle: (request) =>
-        answer(request).then(
-          (value): Answer => ({ type: 'value', value }),
-          (error): Answer => ({
-            type: 'raise',
-            exception: error instanceof OsError ? error.exception : 'OSError',
-            message: errorMessage(error),
-          }),
-        ),
-      save: () => undefined,
-    }),
+    open(saved) {
+      const files = mounted?.(saved, outside) ?? outside;
+      return {
+        handle: (request) =>
+          answer(request, files).then(
+            (value): Answer => ({ type: 'value', value }),
+            (error) => toAnswer(error, request),
+          ),
+        save: () => files.save() ?? saved,
+      };
+    },
   };
 }

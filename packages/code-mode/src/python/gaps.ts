@@ -3,13 +3,22 @@ import { asyncTable } from './modules/async/table.ts';
 import { coreTable } from './modules/core/table.ts';
 import { dataTables } from './modules/data/table.ts';
 import { numbersTable } from './modules/numbers/table.ts';
+import { osTable } from './modules/os/table.ts';
 import { timeTable } from './modules/time/table.ts';
 import type { Rewriter } from './rewrite/rewriter.ts';
 import type { Node } from './syntax/ast.ts';
 import type { Replacement, Table } from './table.ts';
 
 /** A module's rules and hints come before the language's. */
-const tables = (): Table[] => [asyncTable, timeTable, numbersTable, ...dataTables, coreTable, languageTable];
+const tables = (): Table[] => [
+  asyncTable,
+  osTable,
+  timeTable,
+  numbersTable,
+  ...dataTables,
+  coreTable,
+  languageTable,
+];
 
 /** A method or attribute that a native type lacks. */
 export interface Extension {

@@ -1,0 +1,51 @@
+import { childOf, type FileInfo, isWithin, parentOf } from '../file-system.ts';
+import { errno } from '../os-error.ts';
+import { leavesMount, type Volume } from './disk.ts';
+
+export interface OpenMount {
+  path: string;
+  volume: Volume;
+  isWritable: boolean;
+}
+
+/** Where a path leads. Outside every mount, only `path` is known. */
+export interface Place {
+  path: string;
+  mount?: OpenMount;
+  /** The path from the top of the mount. */
+  inner: string;
+  info?: FileInfo;
+}
+
+const MAX_LINKS = 40;
+
+/**
+ * Walks a path one name at a time, and follows links itself, so that the host never does. `follows` is whether a
+ * link at the end is followed; with `any`, missing names are passed over too, as `realpath` does.
+ */
+export async function findPlace(mounts: OpenMount[], text: string, follows: boolean | 'any'): Promise<Place> {
+  let links = 0;
+  const at = async (path: string, mayExist = true): Promise<Place> => {
+    const mount = mounts.find((each) => isWithin(path, each.path));
+    const inner = mount && mount.path !== '/' ? path.slice(mount.path.length) || '/' : path;
+    return { path, mount, inner, info: mayExist ? await mount?.volume.stat(inner) : undefined };
+  };
+  const walk = async (start: string, rest: string, jail?: OpenMount): Promise<Place> => {
+    const names = rest.split('/').filter((name) => name !== '' && name !== '.');
+    let place = await at(start);
+    for (const [index, name] of names.entries()) {
+      const isDeadEnd = place.mount !== undefined && place.info?.type !== 'directory';
+      if (isDeadEnd && follows !== 'any') throw errno(place.info ? 'ENOTDIR' : 'ENOENT');
+      if (name === '..' && place.path === jail?.path) throw leavesMount();
+      place =
+        name === '..' ? await at(parentOf(place.path)) : await at(childOf(place.path, name), !isDeadEnd);
+      const { mount, info, inner, path } = place;
+      if (!mount || info?.type !== 'link' || (!follows && !jail && index === names.length - 1)) continue;
+      if (++links > MAX_LINKS) throw errno('ELOOP');
+      const target = await mount.volume.readLink(inner);
+      place = await walk(target.startsWith('/') ? mount.path : parentOf(path), target, mount);
+    }
+    return place;
+  };
+  return walk('/', text);
+}

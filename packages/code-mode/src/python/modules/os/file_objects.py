@@ -1,0 +1,226 @@
+"""`open`. A file is read whole when it is opened, since Monty cannot reach the host from `__next__`."""
+
+import native.pathlib as pathlib
+import native.re as re
+
+CP1252 = "€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ"
+BUFFER_CHARS = 65536
+
+
+def fspath(path: object) -> str:
+    if type(path) is str:
+        return path
+    if hasattr(path, "__fspath__"):
+        return path.__fspath__()
+    raise TypeError(f"expected str, bytes or os.PathLike object, not {type(path).__name__}")
+
+
+def native(path: object) -> object:
+    return pathlib.Path(fspath(path))
+
+
+def codec(encoding: str | None) -> str:
+    name = re.sub("[-_ ]", "", (encoding or "utf8").lower())
+    if name in ("latin1", "iso88591", "cp1252", "windows1252", "utf8sig"):
+        return {"iso88591": "latin1", "windows1252": "cp1252"}.get(name, name)
+    b"a".decode(encoding or "utf-8", "ignore")
+    return "utf16" if name == "utf16" else "utf32" if name == "utf32" else encoding or "utf-8"
+
+
+def alphabet(name: str, errors: str) -> list:
+    chars = [chr(code) for code in range(256)]
+    if name == "latin1":
+        return chars
+    return chars[:128] + [char if char > "\x9f" else {"ignore": "", "replace": "\ufffd"}.get(errors) for char in CP1252] + chars[160:]
+
+
+def decode(data: bytes, name: str, errors: str) -> str:
+    if name == "utf8sig":
+        return data.removeprefix(b"\xef\xbb\xbf").decode("utf-8", errors)
+    if name not in ("latin1", "cp1252"):
+        return data.decode(name, errors)
+    table = alphabet(name, errors)
+    chars = [table[code] for code in data]
+    if None in chars:
+        at = chars.index(None)
+        raise UnicodeDecodeError(f"'charmap' codec can't decode byte {hex(data[at])} in position {at}: character maps to <undefined>")
+    return "".join(chars)
+
+
+def encode(text: str, name: str, errors: str, is_start: bool) -> bytes:
+    if name == "utf8sig":
+        return (("\ufeff" if is_start else "") + text).encode()
+    if name in ("utf16", "utf32") and not is_start:
+        return text.encode(f"utf-{name[3:]}-le")
+    if name not in ("latin1", "cp1252"):
+        return text.encode(name, errors)
+    if text.isascii():
+        return text.encode()
+    table = {char: code for code, char in enumerate(alphabet(name, "strict"))}
+    codes = [table.get(char, 63 if errors == "replace" else None) for char in text]
+    if None in codes and errors != "ignore":
+        raise UnicodeEncodeError(f"'{name}' codec can't encode character {text[codes.index(None)]!r}")
+    return bytes.fromhex("".join([f"{code:02x}" for code in codes if code is not None]))
+
+
+class File:
+    def __init__(self, name: str, mode: str, encoding: str | None, errors: str | None, newline: str | None) -> None:
+        self.name = name
+        self.mode = mode
+        self.encoding = encoding or "utf-8"
+        self.closed = self._is_buffered = False
+        self._codec = None if "b" in mode else codec(encoding)
+        self._errors = errors or "strict"
+        self._newline = newline
+        self._empty = "" if self._codec else b""
+        self._lines = self._data = self._appender = None
+        self._pending = []
+        self._pending_size = 0
+        self._is_start = True
+
+    def _check(self, reads: bool | None = None) -> None:
+        if self.closed:
+            raise ValueError("I/O operation on closed file.")
+        if reads is not None and reads != self.readable():
+            raise OSError("not readable" if reads else "not writable")
+
+    def _whole(self) -> object:
+        if not self._codec:
+            return self._data
+        text = decode(self._data, self._codec, self._errors)
+        return text.replace("\r\n", "\n").replace("\r", "\n") if self._newline is None else text
+
+    def _unread(self) -> list:
+        """The lines that are left, last first."""
+        self._check(True)
+        if self._lines is None:
+            whole = self._whole()
+            if self._newline == "" and "\r" in whole:
+                lines = re.findall("[^\r\n]*(?:\r\n?|\n)|[^\r\n]+", whole)
+            else:
+                end = (self._newline or "\n") if self._codec else b"\n"
+                *lines, last = whole.split(end)
+                lines = [line + end for line in lines] + ([last] if last else [])
+            self._lines = lines[::-1]
+        return self._lines
+
+    def read(self, size: int | None = -1) -> object:
+        if size is None or size < 0:
+            if self._lines is None:
+                self._check(True)
+                whole = self._whole()
+                self._lines = []
+                return whole
+            return self._empty.join(self.readlines())
+        parts = [self.readline(size)]
+        while parts[-1] and (size := size - len(parts[-1])):
+            parts.append(self.readline(size))
+        return self._empty.join(parts)
+
+    def readline(self, size: int = -1) -> object:
+        lines = self._unread()
+        line = lines.pop() if lines else self._empty
+        if 0 <= size < len(line):
+            lines.append(line[size:])
+            return line[:size]
+        return line
+
+    def readlines(self) -> list:
+        lines = self._unread()[::-1]
+        self._lines = []
+        return lines
+
+    def __iter__(self) -> "File":
+        return self
+
+    def __next__(self) -> object:
+        lines = self._lines or self._unread()
+        if not lines:
+            raise StopIteration
+        return lines.pop()
+
+    def seek(self, offset: int, whence: int = 0) -> int:
+        if offset or whence or not self.readable():
+            raise NotImplementedError("Only `seek(0)` while reading is supported. Call `read()`, and slice the result.")
+        self._lines = None
+        return 0
+
+    def write(self, data: object) -> int:
+        self._check(False)
+        if type(data) is not type(self._empty):
+            raise TypeError(f"write() argument must be {type(self._empty).__name__}, not {type(data).__name__}")
+        self._pending.append(self._encode(data))
+        self._pending_size += len(data)
+        # Outside `with`, nothing would write the buffer of a file that is never closed.
+        if not self._is_buffered or self._pending_size > BUFFER_CHARS:
+            self.flush()
+        return len(data)
+
+    def _encode(self, data: object) -> bytes:
+        if self._codec:
+            data = encode(data.replace("\n", self._newline or "\n"), self._codec, self._errors, self._is_start)
+        self._is_start = False
+        return data
+
+    def writelines(self, lines: object) -> None:
+        for line in lines:
+            self.write(line)
+
+    def flush(self) -> None:
+        self._check()
+        pending = self._pending
+        self._pending = []
+        self._pending_size = 0
+        if pending:
+            self._appender.write(b"".join(pending))
+
+    def readable(self) -> bool:
+        return "r" in self.mode
+
+    def writable(self) -> bool:
+        return "r" not in self.mode
+
+    def close(self) -> None:
+        if not self.closed:
+            self.flush()
+        self.closed = True
+        self._lines = self._data = None
+
+    def __enter__(self) -> "File":
+        self._check()
+        self._is_buffered = True
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self.close()
+
+    def __repr__(self) -> str:
+        return f"<file name={self.name!r} mode={self.mode!r}>"
+
+
+def create(name: str, mode: str, encoding: str | None, errors: str | None, newline: str | None) -> File:
+    if "+" in mode:
+        raise NotImplementedError('Modes with "+" are not supported. Read the file, then open it again with "w".')
+    if not re.fullmatch("[rwax][bt]?|[bt][rwax]", mode):
+        raise ValueError(f"invalid mode: {mode!r}")
+    if newline not in (None, "", "\n", "\r", "\r\n"):
+        raise ValueError(f"illegal newline value: {newline}")
+    if "b" in mode and (encoding or errors or newline is not None):
+        raise ValueError(f"binary mode doesn't take {'an encoding' if encoding else 'an errors' if errors else 'a newline'} argument")
+    return File(name, mode, encoding, errors, newline)
+
+
+def open_file(file: object, mode: str = "r", buffering: int = -1, encoding: str | None = None, errors: str | None = None, newline: str | None = None) -> File:
+    opened = create(fspath(file), mode, encoding, errors, newline)
+    path = native(file)
+    if "r" in mode:
+        opened._data = path.read_bytes()
+        return opened
+    if "x" in mode and (path.exists() or path.is_symlink()):
+        raise FileExistsError(f"[Errno 17] File exists: {opened.name!r}")
+    if "a" not in mode:
+        path.write_bytes(b"")
+    opened._appender = path.open("ab")
+    if "a" in mode and opened._codec in ("utf8sig", "utf16", "utf32"):
+        opened._is_start = path.stat().st_size == 0
+    return opened
