@@ -17,21 +17,18 @@ const loadedSdkAt = performance.now();
 const runOn = await product.load();
 const run = () => runOn(task, tools);
 
-async function scriptsPerSecond(forMs: number) {
+/** The same number of scripts for both products, so that their memory is that of the same work. */
+async function scriptsPerSecond(waves: number) {
   const start = performance.now();
-  let finished = 0;
-  const lane = async () => {
-    for (; performance.now() - start < forMs; finished++) check(await run());
-  };
-  await Promise.all(Array.from({ length: AT_ONCE }, lane));
-  return finished / ((performance.now() - start) / 1000);
+  for (let wave = 0; wave < waves; wave++) (await Promise.all(Array.from({ length: AT_ONCE }, run))).forEach(check);
+  return (waves * AT_ONCE) / ((performance.now() - start) / 1000);
 }
 
 if (taskName === 'cold') {
   check(await run());
   report({ ms: performance.now() - loadedSdkAt });
 } else if (taskName === 'throughput') {
-  await scriptsPerSecond(1500);
-  const perSecond = await scriptsPerSecond(2000);
+  await scriptsPerSecond(3);
+  const perSecond = await scriptsPerSecond(10);
   report({ perSecond, peakMiB: process.platform === 'linux' ? residentMiB(process.pid, 'VmHWM') : null });
 } else report({ ms: await medianMs(run, check) });

@@ -5,6 +5,9 @@ import type { Socket } from 'node:net';
 // the last list of process ids that it was sent. Windows needs none: children share their parent's job object.
 const WATCHDOG = `trap '' INT TERM HUP; while read -r line; do ids=$line; done; [ -z "$ids" ] || kill -9 $ids`;
 
+/** Starting a process holds up the event loop, so a quick first script is answered before this one starts. */
+const WATCHDOG_DELAY_MS = 25;
+
 const workers = new Set<ChildProcess>();
 let watchdog: ChildProcess | undefined;
 
@@ -18,8 +21,8 @@ export function guardAgainstOrphan(worker: ChildProcess): void {
     if (workers.size === 0) process.off('exit', killAll);
     informWatchdog();
   });
-  // The worker's first request goes out before the watchdog's start is paid for.
-  setImmediate(informWatchdog);
+  if (watchdog) informWatchdog();
+  else setTimeout(informWatchdog, WATCHDOG_DELAY_MS).unref();
 }
 
 function killAll(): void {
