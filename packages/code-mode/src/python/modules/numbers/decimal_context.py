@@ -1,0 +1,30 @@
+class Context:
+    def __init__(self, prec: int = 28, rounding: str = "ROUND_HALF_EVEN") -> None:
+        self.prec, self.rounding = prec, rounding
+
+    def copy(self) -> "Context":
+        return Context(self.prec, self.rounding)
+
+
+contexts = [Context()]
+
+
+def getcontext() -> Context:
+    return contexts[-1]
+
+
+def setcontext(context: Context) -> None:
+    contexts[-1] = context
+
+
+class localcontext:
+    def __init__(self, ctx: Context | None = None, *, prec: int | None = None, rounding: str | None = None) -> None:
+        base = ctx or contexts[-1]
+        self.context = Context(prec or base.prec, rounding or base.rounding)
+
+    def __enter__(self) -> Context:
+        contexts.append(self.context)
+        return self.context
+
+    def __exit__(self, *error: object) -> None:
+        contexts.pop()
