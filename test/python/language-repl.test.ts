@@ -223,6 +223,8 @@ test.each([
   ['many branches', `x = 1\nif x < x: pass\n${'elif x < x: pass\n'.repeat(5000)}`],
   ['nested generator expressions', `x = [1]\n${'any(x + x for x in '.repeat(100)}x${')'.repeat(100)}`],
   ['an open string', `x = ${'"""a\'\'\''.repeat(9999)}`],
+  ['many imports of one name', `${'import re\n'.repeat(5000)}${'re\n'.repeat(15_000)}`],
+  ['nested chains of comparisons', `a = set()\n${'(a < '.repeat(90)}a${' < a)'.repeat(90)}`],
   ['a NUL', 'x = "\0" % 1'],
 ])('%s gives an answer, not a crash', async (_, code) => {
   const output = await run(code);

@@ -1,6 +1,7 @@
 import { isProperty, memberName } from '../rewrite/facts.ts';
 import { clause, type Line } from '../rewrite/output.ts';
 import { decoratorLines } from '../rewrite/print-statement.ts';
+import { remembered } from '../rewrite/remembered.ts';
 import type { Rewriter } from '../rewrite/rewriter.ts';
 import type { ClassDef, Expression, Node, Statement } from '../syntax/ast.ts';
 import type { Rules } from '../table.ts';
@@ -138,9 +139,14 @@ function mayBeInstance(node: Expression, c: Rewriter): boolean {
     return node.value.type === 'Name' && node.value.id === 'self' && !c.has(`method ${node.attr}`);
   if (node.type !== 'Name') return true;
   const bindings = c.scopes.bindingsOf(node.id, node);
-  const isPlain = (each: Node) =>
-    (each.type === 'FunctionDef' && !each.decorators[0]) || (each.type === 'ClassDef' && !each.bases[0]);
   return bindings.length === 0
     ? !c.isTool(node.id) && !node.id.startsWith('_mcm_')
-    : !bindings.every(isPlain);
+    : !arePlainDefinitions(bindings);
 }
+
+const arePlainDefinitions = remembered((bindings: Node[]) =>
+  bindings.every(
+    (each) =>
+      (each.type === 'FunctionDef' && !each.decorators[0]) || (each.type === 'ClassDef' && !each.bases[0]),
+  ),
+);

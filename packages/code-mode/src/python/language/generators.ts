@@ -1,5 +1,6 @@
 import { clause, type Line } from '../rewrite/output.ts';
 import { decoratorLines, elseClause, printFunction } from '../rewrite/print-statement.ts';
+import { remembered } from '../rewrite/remembered.ts';
 import type { Rewriter } from '../rewrite/rewriter.ts';
 import type { Expression, FunctionDef, Node, NodeOf } from '../syntax/ast.ts';
 import { contains } from '../syntax/walk.ts';
@@ -13,13 +14,9 @@ export const isYield = (node: Node): node is NodeOf<'Yield' | 'YieldFrom'> =>
 const yields = (node: Node): boolean =>
   contains(node, isYield, (each) => each.type !== 'FunctionDef' && each.type !== 'Lambda');
 
-const generators = new WeakMap<Node, boolean>();
-function isGenerator(node: Node | undefined): node is FunctionDef {
-  if (node?.type !== 'FunctionDef') return false;
-  const found = generators.get(node) ?? node.body.some(yields);
-  generators.set(node, found);
-  return found;
-}
+const hasYield = remembered((node: FunctionDef) => node.body.some(yields));
+const isGenerator = (node: Node | undefined): node is FunctionDef =>
+  node?.type === 'FunctionDef' && hasYield(node);
 
 /** The function's variables live in an outer function, and its body in an inner one that takes a step. */
 function generatorBody(node: FunctionDef, c: Rewriter): Line[] {

@@ -1,7 +1,8 @@
 import { isModule, isNativeMember, isNativeModule, listedModules, memberRef } from '../rewrite/modules.ts';
 import { importedPath } from '../rewrite/origin.ts';
+import { remembered } from '../rewrite/remembered.ts';
 import type { Rewriter } from '../rewrite/rewriter.ts';
-import type { Alias, NodeOf } from '../syntax/ast.ts';
+import type { Alias, Node, NodeOf } from '../syntax/ast.ts';
 import { boundName } from '../syntax/scopes.ts';
 import type { Rules } from '../table.ts';
 import { hasMember, isExpected, missingMember, refuseListed, valueRef } from './names.ts';
@@ -16,8 +17,10 @@ const unknownModule = (module: string): string =>
   `There is no module \`${module}\` here. The functions that you were given are already in scope and need no import. ` +
   `The modules are: ${listedModules().join(', ')}.`;
 
-const isUnused = (alias: Alias, c: Rewriter): boolean =>
-  !c.scopes.nodes.some((node) => node.type === 'Name' && node.id === boundName(alias));
+const namesIn = remembered(
+  (nodes: Node[]) => new Set(nodes.flatMap((node) => (node.type === 'Name' ? node.id : []))),
+);
+const isUnused = (alias: Alias, c: Rewriter): boolean => !namesIn(c.scopes.nodes).has(boundName(alias));
 
 /** Undefined where Monty can do the import itself. */
 function bind(alias: Alias, node: Import, c: Rewriter): string | undefined {

@@ -10,10 +10,12 @@ import {
   splitPath,
 } from '../rewrite/modules.ts';
 import type { Origin } from '../rewrite/origin.ts';
+import { remembered } from '../rewrite/remembered.ts';
 import type { Rewriter } from '../rewrite/rewriter.ts';
 import type { Attribute, Name, Node } from '../syntax/ast.ts';
+import { contains } from '../syntax/walk.ts';
 import type { Ref, Rules } from '../table.ts';
-import { BUILTINS } from './native.ts';
+import { BUILTINS, NATIVE_METHODS } from './native.ts';
 
 /** Whether a `try` around the node handles one of these errors, so that the script expects it to fail. */
 export function isExpected(node: Node, errors: RegExp, c: Rewriter): boolean {
@@ -70,7 +72,12 @@ function member(node: Name | Attribute, origin: Origin, c: Rewriter): string | u
   // A function of the script's own has a definition, and no builtin to tell it from.
   if (path === origin.rootPath && ref === valueRef(path, c)) return undefined;
   const same = c.call('runtime.same', origin.root.id, c.use(valueRef(origin.rootPath, c)));
-  return `(${c.use(ref)} if ${same} else ${c.slice(node.start, node.end)})`;
+  // After `re = "a b"`, `re.split` is a method, which Monty cannot read as a value.
+  const isMethod = node.type === 'Attribute' && NATIVE_METHODS.has(node.attr);
+  const written = isMethod
+    ? c.call(`read.${node.attr}`, `(${c.slice(node.value.start, node.value.end)})`)
+    : c.slice(node.start, node.end);
+  return `(${c.use(ref)} if ${same} else ${written})`;
 }
 
 /** Every global of a prelude file gets a name that no script can rebind. */
@@ -83,6 +90,26 @@ function preludeName(node: Name, c: Rewriter, file: string): string | undefined 
   return node.ctx === 'load' || c.depth > 0 ? c.use(ref) : globalName(ref);
 }
 
+const hasDefinition = remembered((bindings: Node[]) =>
+  bindings.some((each) => each.type === 'FunctionDef' || each.type === 'ClassDef'),
+);
+
+/** Whether a local variable holds what its namesake returned, or only ever what was awaited. */
+const holdsResults = remembered((bindings: Node[], c: Rewriter) => {
+  const values = bindings.map((binding) => {
+    const statement = c.parent(binding);
+    return statement?.type === 'Assign' || statement?.type === 'AnnAssign' ? statement.value : undefined;
+  });
+  const id = bindings[0]?.type === 'Name' ? bindings[0].id : undefined;
+  const callsNamesake = (node: Node) =>
+    node.type === 'Call' && node.func.type === 'Name' && node.func.id === id;
+  return (
+    bindings.every((binding) => binding.type === 'Name') &&
+    (values.every((value) => value?.type === 'Await') ||
+      values.some((value) => value && contains(value, callsNamesake)))
+  );
+});
+
 /**
  * A tool or a convenience stays callable after `weather = await weather(...)`: a call takes the variable only if it
  * holds something callable.
@@ -93,24 +120,11 @@ function providedName(node: Name, c: Rewriter): string | undefined {
   const bindings = owner.bindings.get(id) ?? [];
   const called = c.callOf(node) !== undefined;
   const original = () => (c.isTool(id) ? `_mcm_tool("${id}")` : c.use(gaps().globals.get(id) ?? ''));
-  if (bindings.some((binding) => binding.type === 'FunctionDef' || binding.type === 'ClassDef')) {
+  if (hasDefinition(bindings)) {
     if (owner.kind === 'module' && c.isTool(id)) c.provided.add(id);
     return undefined;
   }
-  if (owner.kind !== 'module') {
-    const fromOwnCall = (binding: Node) => {
-      const statement = c.parent(binding);
-      const value =
-        statement?.type === 'Assign' || statement?.type === 'AnnAssign' ? statement.value : undefined;
-      return value !== undefined && value.start <= node.start && node.end <= value.end;
-    };
-    const awaited = (binding: Node) =>
-      /^\w+ *= *await /.test(c.source.slice(binding.start, binding.end + 12));
-    const isData =
-      bindings.every((binding) => binding.type === 'Name') &&
-      (bindings.some(fromOwnCall) || bindings.every(awaited));
-    return called && isData ? original() : undefined;
-  }
+  if (owner.kind !== 'module') return called && holdsResults(bindings, c) ? original() : undefined;
   if (called || bindings.length === 0 || c.isTool(id)) c.provided.add(id);
   const mayBeShadowed =
     bindings.length > 0 ||

@@ -135,7 +135,9 @@ export const operatorRules: Rules = {
     let left = c.code(node.left);
     const steps = node.comparators.map((comparator, index) => {
       const op = node.ops[index] as Operator;
-      const kept = index < risks.length - 1 && !isRepeatable(comparator, c) && c.temp();
+      // Writing an operand twice avoids `:=`, which a class body cannot hold. Only a short one, or nesting would explode.
+      const twice = comparator.end - comparator.start < 40 && isRepeatable(comparator, c);
+      const kept = index < risks.length - 1 && !twice && c.temp();
       const code = c.code(comparator);
       const right = kept ? `(${kept} := ${code})` : code;
       const step = isGuarded(risks[index], c)

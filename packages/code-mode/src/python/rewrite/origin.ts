@@ -2,6 +2,7 @@ import { gaps } from '../gaps.ts';
 import { BUILTINS } from '../language/native.ts';
 import type { Alias, Name, Node } from '../syntax/ast.ts';
 import type { Scopes } from '../syntax/scopes.ts';
+import { remembered } from './remembered.ts';
 import type { Rewriter } from './rewriter.ts';
 
 export interface Origin {
@@ -22,17 +23,23 @@ export function importedPath(alias: Alias, scopes: Scopes): string {
   return alias.asname ? alias.name : (alias.name.split('.')[0] ?? '');
 }
 
+/** Each place where a name starts to stand for another import. */
+const importsAmong = remembered((bindings: Node[], scopes: Scopes) =>
+  bindings
+    .flatMap((each) => (each.type === 'Alias' ? { start: each.start, path: importedPath(each, scopes) } : []))
+    .filter(({ path }, index, all) => path !== all[index - 1]?.path),
+);
+const areAllImports = remembered((bindings: Node[]) => bindings.every((each) => each.type === 'Alias'));
+
 function nameOrigin(root: Name, c: Rewriter): Origin | undefined {
   const { id } = root;
   const owner = c.scopes.ownerOf(id, root);
   const bindings = owner.bindings.get(id) ?? [];
-  const imports = aliasesOf(bindings);
-  const last = imports.findLast((alias) => alias.start < root.start) ?? imports.at(-1);
+  const imports = bindings.length > 0 ? importsAmong(bindings, c.scopes) : [];
+  const last = imports.findLast(({ start }) => start < root.start) ?? imports.at(-1);
   if (last) {
-    const path = importedPath(last, c.scopes);
-    const sure =
-      imports.length === bindings.length && imports.every((alias) => importedPath(alias, c.scopes) === path);
-    return { path, sure, root, rootPath: path };
+    const sure = imports.length === 1 && areAllImports(bindings);
+    return { path: last.path, sure, root, rootPath: last.path };
   }
   if (owner.kind !== 'module' || (c.file && bindings.length > 0)) return undefined;
   let path = Object.hasOwn(c.state.imports, id) ? c.state.imports[id] : undefined;
@@ -42,15 +49,6 @@ function nameOrigin(root: Name, c: Rewriter): Origin | undefined {
   }
   if (path === undefined) return undefined;
   return { path, sure: bindings.length === 0 && !c.state.variables.includes(id), root, rootPath: path };
-}
-
-/** Remembered, because a name with many bindings is also read many times. */
-const aliases = new WeakMap<Node[], Alias[]>();
-function aliasesOf(bindings: Node[]): Alias[] {
-  if (bindings.length < 8) return bindings.filter((binding) => binding.type === 'Alias');
-  const found = aliases.get(bindings) ?? bindings.filter((binding) => binding.type === 'Alias');
-  aliases.set(bindings, found);
-  return found;
 }
 
 export function findOrigin(node: Node, c: Rewriter): Origin | undefined {

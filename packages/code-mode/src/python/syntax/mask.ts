@@ -41,7 +41,7 @@ export function mask(source: string): Text {
   each(/\byield(?= *(?:[\n);]|$))|\bprint\b/g, code, (start) => put(start, '_'));
   each(/(?<![\w.])\d[\d_]*\.(?!\d)/g, code, (_, end) => put(end - 1, '0'));
   each(/\b0[XOB]/g, code, (start, end) => put(start, code.slice(start, end).toLowerCase()));
-  each(/(?<=\bfor +(?:\w+ *, *){0,9})\*(?=\w)/g, code, (start) => put(start, '_'));
+  each(/\*(?=\w)(?<=\bfor +(?:\w+ *, *){0,9}\*)/g, code, (start) => put(start, '_'));
   // A format spec that fills with `=`, as in `{title:=^40}`.
   each(/:=(?=[^(){}\n]{0,20}[{}])/g, source, (start) => code[start] === '"' && put(start, ':_'));
 
