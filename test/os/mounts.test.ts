@@ -59,7 +59,7 @@ describe.each(['read-only', 'read-write', 'overlay'])('a %s mount', (mode) => {
       'os.rename("sub/deep", "deep")\nopen("deep/parent/secret").read()',
     ]) {
       const output = await repl.run(source);
-      expect(output.error?.message, source).toMatch(/^(Permission|OS)Error: \[Errno/);
+      expect(output.error?.message, source).toMatch(/^(FileNotFound|Permission|OS)Error: \[Errno/);
       expect(JSON.stringify(output)).not.toContain(root);
     }
     expect((await repl.run('[os.path.exists("file"), open("near/ok").read()]')).result).toEqual([

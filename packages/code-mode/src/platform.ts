@@ -1,6 +1,9 @@
 // All that the core takes from Node. The edge build puts platform.edge.ts in this file's place.
 import { hash } from 'node:crypto';
+import type { Catalog } from './catalog/catalog.ts';
+import { type RewriteJob, type RewriteResult, rewriteSource } from './python/rewrite-source.ts';
 import { localSandbox } from './sandbox/local/local-sandbox.ts';
+import type { Sandbox } from './sandbox/sandbox.ts';
 import type { CodeModeSandbox } from './util/opaque.ts';
 
 export { openMounts } from './os/mounts/open-mounts.ts';
@@ -15,3 +18,10 @@ export async function sha256(bytes: Uint8Array): Promise<Uint8Array> {
 }
 
 export const createDefaultSandbox = (): CodeModeSandbox => localSandbox();
+
+/** Here the compatibility layer runs in this process, whatever the sandbox. */
+export const rewriteSnippet: (
+  job: RewriteJob,
+  sandbox: Sandbox,
+  catalog: Catalog,
+) => RewriteResult | Promise<RewriteResult> = rewriteSource;

@@ -31,8 +31,10 @@ export async function answerFiles(
       (info) => info?.type,
       (error) => (codeOf(error) || error instanceof OsError ? undefined : Promise.reject(error)),
     );
-  const follow = async (text: string) =>
-    (await files.stat(absolute(text))) && files.stat(await files.resolve(absolute(text)));
+  const follow = async (text: string): Promise<FileInfo | undefined> => {
+    const info = await files.stat(absolute(text));
+    return info?.type === 'link' ? files.stat(await files.resolve(absolute(text))) : info;
+  };
   const target = () => typeAt(() => follow(request.path));
   const read = async (): Promise<Uint8Array> => {
     const data = await files.read(absolute(request.path));
@@ -67,6 +69,16 @@ export async function answerFiles(
     case 'list': {
       const names = await files.list(absolute(request.path));
       return names.toSorted().map((name) => ({ kind: 'path', path: childOf(request.path, name) }));
+    }
+    case 'scan': {
+      const entries: PythonValue[] = [];
+      for (const name of (await files.list(absolute(request.path))).toSorted()) {
+        const path = childOf(absolute(request.path), name);
+        const type = await typeAt(() => files.stat(path));
+        const isLink = type === 'link';
+        entries.push([name, (isLink ? await typeAt(() => follow(path)) : type) === 'directory', isLink]);
+      }
+      return entries;
     }
     case 'absolute':
       return { kind: 'path', path: absolute(request.path) };

@@ -13,6 +13,7 @@ export const HOST_CALLS = {
   collect: '_mcm_collect',
   timer: '_mcm_timer',
   hostFunction: '_mcm_request',
+  scan: '_mcm_scan',
   /** Seconds on the script's own clock, which tell nothing of the date. */
   elapsed: '_mcm_elapsed',
   /** Makes a future that only `wake` ends. */

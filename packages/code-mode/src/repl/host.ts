@@ -101,6 +101,8 @@ export class Host {
       case HOST_CALLS.timer:
         this.#clock.setTimer(id, Math.min(Math.max(0, Number(args[0]) * 1000 || 0), Number.MAX_SAFE_INTEGER));
         return { type: 'later' };
+      case HOST_CALLS.scan:
+        return this.#os.handle({ operation: 'scan', path: typeof args[0] === 'string' ? args[0] : '' });
       case HOST_CALLS.elapsed:
         return answer(this.#clock.nowMs / 1000);
       case HOST_CALLS.park:

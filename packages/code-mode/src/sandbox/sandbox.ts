@@ -1,4 +1,6 @@
 import type { PreparedSnippet, PrepareOptions } from '../python/prepare.ts';
+import type { RewriteResult } from '../python/rewrite-source.ts';
+import type { Access, PythonState } from '../python/state.ts';
 import type { PythonEntry, PythonValue } from './python-value.ts';
 
 /** Somewhere to run Python. It holds no conversation: a session starts from saved bytes and ends in them. */
@@ -9,8 +11,18 @@ export interface Sandbox {
   open(options: SessionOptions): Session;
   /** Limits that the sandbox imposes whatever a session asks, once it knows them. */
   ceilings?(): Ceilings | undefined;
+  /** Applies the compatibility layer where the sandbox is, for a build that leaves the layer out. */
+  rewrite?(request: RewriteRequest): Promise<RewriteResult>;
   /** Set by a sandbox that runs another Python than the worker's. */
   readonly dialect?: Dialect;
+}
+
+export interface RewriteRequest {
+  source: string;
+  state: PythonState;
+  access: Access;
+  /** Only the functions' names. */
+  tools: string[];
 }
 
 export interface Dialect {
@@ -78,6 +90,8 @@ export type PathOperation =
   | 'readBytes'
   | 'stat'
   | 'list'
+  /** Ours, not Monty's: each name, whether it leads to a directory, and whether it is a link. */
+  | 'scan'
   | 'resolve'
   | 'absolute'
   | 'unlink'

@@ -63,7 +63,7 @@ def _gather(*values: object, return_exceptions: bool = False) -> Task:
             return
         if child._outcome[1] is not None and not return_exceptions:
             outer._finish(None, child._outcome[1])
-        elif left[0] == 0 and outer._is_gathered:
+        elif left[0] == 0 and outer._is_cancelling:
             outer._finish(None, throw(CancelledError()))
         elif left[0] == 0:
             outcomes = [tasks[id(each)]._outcome for each in values]
@@ -79,7 +79,7 @@ def _gather(*values: object, return_exceptions: bool = False) -> Task:
 def _watch(task: Task, on_done: object) -> None:
     if task.done():
         task._loop.tasks.pop(id(task), None)
-    elif task._waiter is not None:
+    else:
         task._is_gathered = True
     task.add_done_callback(on_done)
 

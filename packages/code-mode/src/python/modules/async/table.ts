@@ -78,6 +78,11 @@ export const asyncTable: Table = {
   ],
   hints: [
     {
+      error: /^TypeError: 'async for'/,
+      line: /as_completed/,
+      hint: 'Use a plain `for`, and `await` each item.',
+    },
+    {
       error: /^TimeoutError:? ?$/,
       hint: 'An asyncio timeout ran out. Catch `TimeoutError`, or allow longer.',
     },

@@ -11,8 +11,9 @@ class Task:
         self._outcome = self._waiter = self._children = None
         self._waiters = []
         self._callbacks = []
-        self._has_started = self._is_gathered = False
+        self._has_started = self._is_gathered = self._is_cancelling = False
         self._name = name
+        self._mcm_value = "<Task>"
         if coroutine is None:
             return
         if not is_coroutine(coroutine):
@@ -96,7 +97,7 @@ class Task:
         elif self._children is None:
             self._finish(None, throw(CancelledError()))
         else:
-            self._is_gathered = True
+            self._is_cancelling = True
             return any([child.cancel(msg) for child in self._children])
         return True
 

@@ -37,6 +37,8 @@ def alphabet(name: str, errors: str) -> list:
 def decode(data: bytes, name: str, errors: str) -> str:
     if name == "utf8sig":
         return data.removeprefix(b"\xef\xbb\xbf").decode("utf-8", errors)
+    if name in ("utf16", "utf32") and data and not data.startswith((b"\xff\xfe", b"\xfe\xff", b"\0\0\xfe\xff")):
+        raise UnicodeDecodeError(f"UTF-{name[3:]} stream does not start with BOM")
     if name not in ("latin1", "cp1252"):
         return data.decode(name, errors)
     table = alphabet(name, errors)
@@ -121,7 +123,9 @@ class File:
         lines = self._unread()
         line = lines.pop() if lines else self._empty
         if 0 <= size < len(line):
-            lines.append(line[size:])
+            # Half of a line end no longer ends the line.
+            is_half = self._newline == "\r\n" and line[size:] == "\n" and lines
+            lines.append(line[size:] + (lines.pop() if is_half else self._empty))
             return line[:size]
         return line
 

@@ -2,7 +2,6 @@
 
 import native.re as re
 from fnmatch import fnmatch
-from os_files import listdir
 from os_path import exists, isdir, islink, join
 
 
@@ -17,15 +16,15 @@ def _expand(base: str, parts: list, recursive: bool, hidden: bool, top: str = ".
     if not re.search(r"[*?\[]", part):
         names = [part] if exists(join(here, part)) or islink(join(here, part)) else []
     else:
-        names = [name for name in listdir(here) if hidden or name[0] != "." or part[0] == "."]
+        entries = [entry for entry in _mcm_scan(here) if hidden or entry[0][0] != "." or part[0] == "."]
         if recursive and part == "**":
             found = _expand(base, rest, True, hidden, top) if rest else []
-            for name in names:
+            for name, is_directory, is_link in entries:
                 found += [] if rest else [join(base, name)]
-                if not islink(join(here, name)):
+                if is_directory and not is_link:
                     found += _expand(join(base, name), parts, True, hidden, top)
             return found
-        names = [name for name in names if fnmatch(name, part)]
+        names = [name for name, is_directory, _ in entries if (is_directory or not rest) and fnmatch(name, part)]
     return [path for name in names for path in _expand(join(base, name), rest, recursive, hidden, top)]
 
 

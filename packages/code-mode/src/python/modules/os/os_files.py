@@ -2,7 +2,7 @@
 
 import native.os as os
 from file_objects import native as _native
-from os_path import isdir, islink, join
+from os_path import isdir, join
 
 
 def getenv(key: str, default: object = None) -> object:
@@ -48,23 +48,36 @@ def rename(src: object, dst: object) -> None:
 replace = rename
 
 
+def _scan_tree(top: str, follows: bool) -> object:
+    """A directory's subdirectories, each with its own tree, and its files. Or why it cannot be listed."""
+    try:
+        entries = _mcm_scan(top)
+    except OSError as error:
+        return error
+    trees = {
+        name: _scan_tree(join(top, name), follows) if follows or not is_link else None
+        for name, is_directory, is_link in entries
+        if is_directory
+    }
+    return trees, [name for name, is_directory, _ in entries if not is_directory]
+
+
+def _visit(top: str, tree: object, topdown: bool, onerror: object) -> object:
+    if type(tree) is not tuple:
+        if tree is not None and onerror is not None:
+            onerror(tree)
+        return
+    directories = list(tree[0])
+    if topdown:
+        yield top, directories, tree[1]
+    for name in directories:
+        yield from _visit(join(top, name), tree[0].get(name), topdown, onerror)
+    if not topdown:
+        yield top, directories, tree[1]
+
+
 def walk(top: object, topdown: bool = True, onerror: object = None, followlinks: bool = False) -> object:
-    top = join(top)
     # With files off, this raises.
     isdir(top)
-    try:
-        names = listdir(top)
-    except OSError as error:
-        if onerror is not None:
-            onerror(error)
-        return
-    directories, files = [], []
-    for name in names:
-        (directories if isdir(join(top, name)) else files).append(name)
-    if topdown:
-        yield top, directories, files
-    for name in directories:
-        if followlinks or not islink(join(top, name)):
-            yield from walk(join(top, name), topdown, onerror, followlinks)
-    if not topdown:
-        yield top, directories, files
+    # A generator cannot reach the host, so the tree is read first.
+    return _visit(join(top), _scan_tree(join(top), followlinks), topdown, onerror)

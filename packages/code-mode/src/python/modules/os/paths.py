@@ -156,7 +156,13 @@ class PosixPath:
         open_file(self, "ab" if exist_ok else "xb")
 
     def mkdir(self, mode: int = 0o777, parents: bool = False, exist_ok: bool = False) -> None:
-        native(self).mkdir(parents=parents, exist_ok=exist_ok)
+        try:
+            native(self).mkdir(exist_ok=exist_ok)
+        except FileNotFoundError:
+            if not parents or not self.name:
+                raise
+            self.parent.mkdir(mode, True, True)
+            self.mkdir(mode, False, exist_ok)
 
     def rmdir(self) -> None:
         native(self).rmdir()
