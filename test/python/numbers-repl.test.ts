@@ -37,7 +37,7 @@ totals, tally = defaultdict(Decimal), Counter()
 for key, amount in [("a", "0.10"), ("b", "5"), ("a", "0.20")]:
   totals[key] += Decimal(amount)
   tally[key] += Decimal(amount)
-[sorted(totals.items(), key=lambda pair: -pair[1]), tally.most_common(1), math.prod(totals.values()), math.sqrt(Decimal(4))]`;
+[sorted(totals.items(), key=lambda pair: -pair[1]), tally.most_common(1), math.prod(totals.values()), math.sqrt(Decimal(4)), pow(tally.total(), 2)]`;
   expect(await value(code)).toEqual([
     [
       ['b', '5'],
@@ -46,6 +46,7 @@ for key, amount in [("a", "0.10"), ("b", "5"), ("a", "0.20")]:
     [['b', '5']],
     '1.50',
     2,
+    '28.0900',
   ]);
 });
 

@@ -117,7 +117,7 @@ def near_change(zone):
       y.replace(hour=0), y.replace(tzinfo=other), x.replace(tzinfo=None, fold=0), u.replace(tzinfo=zone), y.date(), y.time(), y.weekday()
       datetime(x.year, x.month, x.day, 2, 30, tzinfo=zone).isoformat(), datetime.combine(x.date(), y.time(), tzinfo=zone)
       sorted([y, x, u]), max(x, u), min([u, y], key=lambda each: each.astimezone(ZoneInfo("Asia/Dubai")).hour)
-      isinstance(y, datetime), isinstance(y, (str, date)), isinstance(zone, tzinfo), type(y).__name__, y.tzinfo.key, str(zone)
+      isinstance(y, datetime), isinstance(y, (str, date)), isinstance(zone, tzinfo), type(y).__name__, type(y) is datetime, zone is ZoneInfo(zone.key), y.tzinfo.key, str(zone)
       zone.utcoffset(u.replace(tzinfo=None)), zone.tzname(y), zone.utcoffset(None), tuple(y.timetuple()), tuple(y.isocalendar())
       !y < u.replace(tzinfo=None)`,
   },

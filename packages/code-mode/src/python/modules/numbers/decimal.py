@@ -1,4 +1,5 @@
 import re
+from builtin import abs, isinstance, type
 from collections import namedtuple
 from decimal_context import contexts
 from decimal_digits import drop, fit, format_parts, power, quotient, root, settle, unsigned_text
@@ -66,7 +67,7 @@ def _finite(value: "Decimal") -> tuple:
 
 
 def _add(sign: int, a: int, a_exp: int, b_sign: int, b: int, b_exp: int) -> "Decimal":
-    exp: int = a_exp if a_exp < b_exp else b_exp
+    exp = a_exp if a_exp < b_exp else b_exp
     total = sign * a * 10 ** (a_exp - exp) + b_sign * b * 10 ** (b_exp - exp)
     if not total and sign != b_sign:
         sign = -1 if contexts[-1].rounding == ROUND_FLOOR else 1
@@ -109,6 +110,8 @@ def _power(sign: int, a: int, a_exp: int, b_sign: int, b: int, b_exp: int) -> "D
 
 def _operator(operate: object) -> object:
     def apply(a: object, b: object) -> object:
+        if type(a) is type(b):
+            return operate(*_finite(a), *_finite(b))
         if not (type(a) is Decimal or isinstance(a, int)) or not (type(b) is Decimal or isinstance(b, int)):
             return NotImplemented
         return operate(*(_finite(a) if type(a) is Decimal else _parse(a)), *(_finite(b) if type(b) is Decimal else _parse(b)))

@@ -1,4 +1,5 @@
 import re
+from builtin import isinstance, type
 from exact import divide, half_even, hash_ratio, lowest, ratio_of, reflected
 
 _TEXT = re.compile(r"([-+]?)(?:(\d+)/(\d+)|(\d*)\.?(\d*)(?:[eE]([-+]?\d+))?)")

@@ -7,10 +7,11 @@ import fractions from './fractions.py?raw';
 import moreMath from './more_math.py?raw';
 import random from './random.py?raw';
 import statistics from './statistics.py?raw';
+import tallies from './tallies.py?raw';
 import twister from './twister.py?raw';
 
-const named = <Value>(module: string, names: string, valueOf: (name: string) => Value) =>
-  Object.fromEntries(names.split(' ').map((name) => [`${module}.${name}`, valueOf(name)]));
+const named = <Value>(module: string, names: string, entry: (name: string) => Value) =>
+  Object.fromEntries(names.split(' ').map((name) => [`${module}.${name}`, entry(name)]));
 
 const hex = (bytes: Uint8Array): string =>
   Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
@@ -61,6 +62,7 @@ export const numbersTable: Table = {
     more_math: { raw: moreMath },
     random,
     statistics,
+    tallies,
     twister: { raw: twister },
   },
   modules: {
@@ -72,10 +74,17 @@ export const numbersTable: Table = {
   members: {
     ...named('decimal', 'Context getcontext localcontext setcontext', (name) => `decimal_context.${name}`),
     ...named('math', 'comb dist factorial fsum gcd hypot isqrt lcm perm prod', (name) => `more_math.${name}`),
+    'builtins.pow': { use: 'op.pow', when: (c, call) => c.has('method __pow__') && call?.args.length === 2 },
     ...named('math', 'ceil floor trunc', (name) => ({
       use: `more_math.${name}`,
       when: (c) => c.has(`method __${name}__`, 'method __float__'),
     })),
+  },
+  methods: {
+    'collections.Counter': {
+      most_common: { use: 'tallies.most_common', when: (c) => c.has('method __add__') },
+      total: { use: 'tallies.total', when: (c) => c.has('method __add__') },
+    },
   },
   refusals: {
     'math.sumprod': '`sumprod` is not available. Write `math.fsum(a * b for a, b in zip(p, q))`.',

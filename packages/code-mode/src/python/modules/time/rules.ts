@@ -24,12 +24,15 @@ export const timeRules: Rules = {
     const { func } = node;
     const path = c.path(func) ?? '';
     if (!c.access.clock && defaultsToNow(path, node)) c.refuse(node, OFF.clock, 'type');
+    if (path === 'zoneinfo.ZoneInfo') return c.call('zoneinfo._shared_zone', ...c.args(node));
     if (!c.has('import datetime')) return undefined;
     if (
       path === 'builtins.isinstance' &&
       (c.has('import zoneinfo') || /\btzinfo\b/.test(textOf(node.args[1] ?? func, c)))
     )
-      return c.call('zoned.is_instance_or_zoned', ...c.args(node));
+      return c.call('classes.is_instance', ...c.args(node));
+    if (path === 'builtins.type' && c.has('import zoneinfo') && c.parent(node)?.type === 'Compare')
+      return c.call('exceptions.type_of', ...c.args(node));
     if (path === 'builtins.format') return c.call('date_text.format_value', ...c.args(node));
     const template = func.type === 'Attribute' && func.attr === 'format' ? func.value : undefined;
     if (template?.type === 'Constant' && /\{[^{}]*:[^{}]*%[fzZ]/.test(textOf(template, c)))
@@ -43,7 +46,7 @@ export const timeRules: Rules = {
     const parts = formatSpec.values;
     // A number's spec can only end in a percent sign, and one that is a lone field may be anything.
     const mayBeDate = parts.some((part) =>
-      part.type === 'Constant' ? /%./.test(part.value) : parts.length === 1,
+      part.type === 'Constant' ? /%./.test(String(part.value)) : parts.length === 1,
     );
     if (!mayBeDate) return undefined;
     const spec = parts.map((part) =>

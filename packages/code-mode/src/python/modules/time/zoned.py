@@ -1,7 +1,7 @@
 """Monty's datetimes take only fixed offsets, so one in a `ZoneInfo` is an instance of this class."""
 
 import native.datetime as native
-from classes import is_instance
+from builtin import type
 from date_text import isoformat, known_name, strftime
 from dates import astimezone, in_zone, isocalendar, replace, timestamp, timetuple, toordinal, utctimetuple
 from zone_rules import span_at
@@ -96,8 +96,9 @@ class datetime:
     weekday = lambda self: self._naive.weekday()
 
 
-def is_instance_or_zoned(value: object, kind: object) -> bool:
-    return is_instance(value._mcm_value if type(value) is datetime else value, kind)
+# What `isinstance`, `match` and `type` go by.
+datetime.__mro__ = (datetime, native.datetime, native.date)
+datetime._mcm_facade = native.datetime
 
 
 class tzinfo:

@@ -1,3 +1,4 @@
+from builtin import type
 from dates import in_zone
 from native.datetime import datetime, timedelta
 from zone_rules import eras, load_era, span_at
@@ -48,3 +49,10 @@ class ZoneInfo:
     utcoffset = lambda self, x: self._ask(x, lambda zoned: zoned.utcoffset())
     tzname = lambda self, x: self._ask(x, lambda zoned: zoned.tzname())
     dst = lambda self, x: self._ask(x, lambda zoned: zoned.dst())
+
+
+_zones = {}
+
+
+def _shared_zone(key: str) -> ZoneInfo:
+    return _zones.get(key) or _zones.setdefault(key, ZoneInfo(key))
