@@ -67,14 +67,11 @@ describe('a call that times out', () => {
 describe('the model is told of', () => {
   const told = (source: string) => run(source, { work: workTool() });
 
-  it.each(['asyncio.create_task(work(id=1))\n1', 'g = asyncio.gather(work(id=1))\n1'])(
-    '%s',
-    async (source) => {
-      const output = await told(source);
-      expect(output.error.message).toMatch(/await/);
-      expect(output.calls).toEqual([]);
-    },
-  );
+  it.each(['asyncio.create_task(work(id=1))', 'g = asyncio.gather(work(id=1))\n1'])('%s', async (source) => {
+    const output = await told(source);
+    expect(output.error.message).toMatch(/await/);
+    expect(output.calls).toEqual([]);
+  });
 
   it('tasks that were cut short, but not of idle workers', async () => {
     const start = 'async def later():\n  await asyncio.sleep(60)\n  await work(id=1)\n';

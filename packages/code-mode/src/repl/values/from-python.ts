@@ -10,6 +10,8 @@ export interface Conversion {
   keepBytes: boolean;
   /** Whether huge integers, NaN and the infinities stay numbers. */
   keepNumbers?: boolean;
+  /** Whether a value that contains itself is cut there, rather than refused. */
+  cutsCycles?: boolean;
   /** Gives the stand-in for a value with no data form, or throws. */
   opaque(repr: string): unknown;
 }
@@ -70,6 +72,7 @@ function fromObject(value: PythonObject, conversion: Conversion): unknown {
     case 'instance':
       return fromInstance(value.className, value.attributes, conversion);
     case 'cycle':
+      if (conversion.cutsCycles) return '...';
       throw new ValueError('it contains itself');
     case 'opaque':
       return conversion.opaque(value.repr);
@@ -78,7 +81,12 @@ function fromObject(value: PythonObject, conversion: Conversion): unknown {
 
 function fromInstance(className: string, entries: PythonEntry[], conversion: Conversion): unknown {
   // A stand-in may hold functions for its own use, which is no reason to refuse it.
-  const standIn = standInValue(className, fromEntries(entries, { ...conversion, opaque: (repr) => repr }));
+  // One that says what it stands for may even hold itself, as a task does.
+  const stated = entries.filter(([name]) => name === '_mcm_value');
+  const standIn = standInValue(
+    className,
+    fromEntries(stated.length > 0 ? stated : entries, { ...conversion, opaque: (repr) => repr }),
+  );
   if (standIn !== undefined) return standIn;
   const own = entries.filter(([name]) => typeof name !== 'string' || !name.startsWith('_mcm_'));
   return fromEntries(own, conversion);
