@@ -1,8 +1,11 @@
 import { readFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { defineConfig, type Options } from 'tsup';
+import { minify } from './src/python/prelude/minify.ts';
 
 type Plugin = NonNullable<Options['esbuildPlugins']>[number];
+
+const PRELUDE_FILE = /[\\/]src[\\/]python[\\/].*\.py$/;
 
 /** Loads `./x.py?raw` as text, as Vite does for the tests. */
 const pythonAsText: Plugin = {
@@ -12,19 +15,20 @@ const pythonAsText: Plugin = {
       path: resolve(resolveDir, path.replace(/\?raw$/, '')),
     }));
     build.onLoad({ filter: /\.py$/ }, async ({ path }) => ({
-      contents: await readFile(path, 'utf8'),
+      contents: PRELUDE_FILE.test(path) ? minify(await readFile(path, 'utf8')) : await readFile(path, 'utf8'),
       loader: 'text',
     }));
   },
 };
 
-/** Puts platform.edge.ts in platform.ts's place. */
+/** Puts platform.edge.ts in platform.ts's place. The sandbox server then rewrites snippets, and has the prelude. */
 const edgePlatform: Plugin = {
   name: 'edge-platform',
   setup(build) {
     build.onResolve({ filter: /\/platform\.ts$/ }, ({ path, resolveDir }) => ({
       path: resolve(resolveDir, path.replace(/\.ts$/, '.edge.ts')),
     }));
+    build.onLoad({ filter: PRELUDE_FILE }, () => ({ contents: '', loader: 'text' }));
   },
 };
 

@@ -1,10 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
-import { describe, expect, test } from 'vitest';
-
-const TARGET_BYTES = 150_000;
-/** What docs/deploy.md promises. */
-const BUDGET_BYTES = 250_000;
+import { expect, test } from 'vitest';
 
 /** An entry with its dependencies, as an app's bundler would ship it. */
 async function bundle(entry, condition, options = {}) {
@@ -47,17 +43,8 @@ test('those checks do catch the Node build', async () => {
   expect(text).toContain('FORBIDDEN_process');
 });
 
-describe('the edge bundle, minified and gzipped, without ai and zod', () => {
-  const size = async () => gzipSync((await bundle('monty-code-mode', 'workerd')).text, { level: 9 }).length;
-
-  test('is within its budget of 250 KB', async ({ annotate }) => {
-    const bytes = await size();
-    await annotate(`${bytes} bytes`);
-    expect(bytes).toBeLessThanOrEqual(BUDGET_BYTES);
-  });
-
-  // A known miss: the parser, the type check and the Python library all run in the app.
-  test.fails('meets the target of 150 KB', async () => {
-    expect(await size()).toBeLessThanOrEqual(TARGET_BYTES);
-  });
+test('the edge bundle, minified and gzipped, without ai and zod, is at most 150 KB', async ({ annotate }) => {
+  const bytes = gzipSync((await bundle('monty-code-mode', 'workerd')).text, { level: 9 }).length;
+  await annotate(`${bytes} bytes`);
+  expect(bytes).toBeLessThanOrEqual(150_000);
 });

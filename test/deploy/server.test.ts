@@ -5,7 +5,11 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { WebSocket } from 'ws';
 import { toFrames } from '../../packages/code-mode/src/sandbox/monty/frames.ts';
 import { configure, feed, RESET } from '../../packages/code-mode/src/sandbox/monty/requests.ts';
-import { PROTOCOL, tokenProtocol } from '../../packages/code-mode/src/sandbox/remote/protocol.ts';
+import {
+  OFFER_HEADER,
+  PROTOCOL,
+  tokenProtocol,
+} from '../../packages/code-mode/src/sandbox/remote/protocol.ts';
 import { code, lastSeen, scriptedModel } from '../support/scripted-model.ts';
 import { delay, evaluate, newRepl, run, spy } from '../support/tools.ts';
 import { converse, eventually, gate, startServer, TOKEN } from './support.ts';
@@ -226,4 +230,15 @@ describe('draining', () => {
     await Promise.all([close(), once(client.socket, 'close')]);
     expect(log.at(-1)).toMatchObject({ event: 'stopped', cutOff: 1 });
   });
+});
+
+test('a rewrite needs the token, and a body that is small and well formed', async () => {
+  const { httpUrl } = await startServer();
+  const post = async (body, token = TOKEN) => {
+    const headers = { [OFFER_HEADER]: `${PROTOCOL}, ${tokenProtocol(token)}` };
+    return (await fetch(httpUrl, { method: 'POST', body, headers })).status;
+  };
+  expect(await post('{}', 'wrong')).toBe(401);
+  for (const body of ['', '{', 'null', '{"source": 1}']) expect(await post(body)).toBe(422);
+  expect(await post(' '.repeat(2 ** 20 + 1))).toBe(413);
 });

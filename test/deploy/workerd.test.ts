@@ -64,3 +64,11 @@ test('megabytes of state cross the socket', async () => {
 test('a wrong token is named', async () => {
   expect((await ask({ source: '1', token: 'wrong' })).seen).toContain('The token is missing or wrong');
 });
+
+test('the server applies the compatibility layer, and its refusals come back', async () => {
+  const source =
+    'import statistics, hashlib\n[statistics.mean([1, await double(n=2)]), hashlib.md5(b"").hexdigest()[:4]]';
+  expect((await ask({ source })).seen).toEqual([2.5, 'd41d']);
+  expect((await ask({ source: 'eval("1")' })).seen).toMatch(/line 1.*`eval` is not available/);
+  expect((await ask({ source: 'await double(m=1)' })).seen).toMatch(/^Type error.*'m'/);
+});

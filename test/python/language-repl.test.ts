@@ -230,3 +230,15 @@ test.each([
   const output = await run(code);
   expect(output.error?.kind ?? 'none').toMatch(/^(none|syntax|type|runtime)$/);
 });
+
+test('vars reads an instance that is part of a cycle', async () => {
+  const source =
+    'class A:\n    def __init__(self):\n        self.me = self\n        self.n = 1\nlist(vars(A()))';
+  expect((await newRepl().run(source)).result).toEqual(['me', 'n']);
+});
+
+test('names from code that only Monty could read are not unknown later', async () => {
+  const repl = newRepl();
+  await repl.run('x = 1\n#\0');
+  expect((await repl.run('x')).result).toBe(1);
+});

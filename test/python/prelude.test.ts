@@ -6,6 +6,7 @@ import { minify } from '../../packages/code-mode/src/python/prelude/minify.ts';
 import { PreludeFile, preludeFile } from '../../packages/code-mode/src/python/prelude/prelude-file.ts';
 import { prepareSnippet } from '../../packages/code-mode/src/python/prepare.ts';
 import { refOf } from '../../packages/code-mode/src/python/rewrite/modules.ts';
+import { rewriteSource } from '../../packages/code-mode/src/python/rewrite-source.ts';
 import { blankLiterals } from '../../packages/code-mode/src/python/syntax/mask.ts';
 import { run } from '../support/tools.ts';
 
@@ -18,7 +19,7 @@ const catalog = createCatalog(
   { maxChars: 1000 },
 );
 const prepare = (code: string, state = undefined) =>
-  prepareSnippet(code, { state, catalog, typeCheck: false, access });
+  prepareSnippet(code, { state, catalog, typeCheck: false, access }, rewriteSource);
 
 /** A NUL in a comment keeps the rewrite away, so this is Monty on its own. */
 async function errorOnPlainMonty(code: string) {
@@ -82,39 +83,37 @@ describe('a snippet pays only for what it uses', () => {
     'total = 0\nfor i in range(1_000_000):\n    total += i\ntotal',
     'rows = [{"n": 1}]\nbig = [r for r in rows if r["n"] * 2 > 1]\nprint(f"{len(big):,}", sorted(big, key=lambda r: r["n"]))',
     'for i, (a, b) in enumerate(zip("ab", "cd")):\n    print(i + 1, ", ".join(x.upper() for x in (a, b)))',
-  ])('%j runs as written', (code) => {
-    expect(prepare(code)).toMatchObject({ code, setup: [] });
+  ])('%j runs as written', async (code) => {
+    expect(await prepare(code)).toMatchObject({ code, setup: [] });
   });
 
-  test('only the tools that it names are bound, once', () => {
-    const first = prepare('await get()');
+  test('only the tools that it names are bound, once', async () => {
+    const first = await prepare('await get()');
     expect(first.setup).toEqual(['get = _mcm_tool("get")']);
-    expect(prepare('await get()', first.state).setup).toEqual([]);
+    expect((await prepare('await get()', first.state)).setup).toEqual([]);
   });
 
-  test('a module loads by definition, and again only where a release has changed it', () => {
+  test('a module loads by definition, and again only where a release has changed it', async () => {
     const code = 'from operator import itemgetter';
-    const { state, setup } = prepare(code);
+    const { state, setup } = await prepare(code);
     expect(setup[0]).toContain('def itemgetter');
     expect(setup[0]).not.toContain('def attrgetter');
     const saved = JSON.parse(JSON.stringify(state));
-    expect(prepare(code, saved).setup).toEqual([]);
+    expect((await prepare(code, saved)).setup).toEqual([]);
     saved.units['operator.itemgetter'] = 'older';
     saved.units['call.gone_since'] = 'older';
-    expect(prepare(`${code}\n{1}`, saved).setup[0]).toContain('def itemgetter');
+    expect((await prepare(`${code}\n{1}`, saved)).setup[0]).toContain('def itemgetter');
   });
 
-  test('it is concurrent only once it can be', () => {
-    expect(prepare('async def main(): await get()\nasyncio.run(main())').concurrent).toBe(false);
-    const earlier = prepare('from asyncio import gather as g\nasync def both(): await g(get(), get())');
-    expect(prepare('await both()', earlier.state).concurrent).toBe(true);
+  test('it is concurrent only once it can be', async () => {
+    expect((await prepare('async def main(): await get()\nasyncio.run(main())')).concurrent).toBe(false);
+    const earlier = await prepare('from asyncio import gather as g\nasync def both(): await g(get(), get())');
+    expect((await prepare('await both()', earlier.state)).concurrent).toBe(true);
   });
 
-  test('its variables are its own', () => {
-    expect(prepare('import math\ndef f(a): b = a\nx, y = [n for n in "ab"]\nawait get()').variables).toEqual([
-      'f',
-      'x',
-      'y',
-    ]);
+  test('its variables are its own', async () => {
+    expect(
+      (await prepare('import math\ndef f(a): b = a\nx, y = [n for n in "ab"]\nawait get()')).variables,
+    ).toEqual(['f', 'x', 'y']);
   });
 });

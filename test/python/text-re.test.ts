@@ -2,6 +2,7 @@ import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { createCatalog } from '../../packages/code-mode/src/catalog/catalog.ts';
 import { prepareSnippet } from '../../packages/code-mode/src/python/prepare.ts';
+import { rewriteSource } from '../../packages/code-mode/src/python/rewrite-source.ts';
 import { lacksProgram } from '../support/requirements.ts';
 import { expectSameOnSamples, expectSameValues, textOf } from './data-cases.ts';
 import { onMonty } from './same-as-cpython.ts';
@@ -97,13 +98,15 @@ TOKEN = re.compile(r"""
     ));
 });
 
-test('a call that is right on Monty runs as written', () => {
+test('a call that is right on Monty runs as written', async () => {
   const code = raw`import re, json
 re.search(r"(\d+) items", json.loads('"3 items"'), re.I).start(1)
 re.sub(r"\s+", " ", json.dumps(re.findall(r"[a-z]+", "a b"), indent=2))`;
   const catalog = createCatalog([], { maxChars: 1000 });
   const access = { env: false, clock: false, files: false };
-  expect(prepareSnippet(code, { state: undefined, catalog, typeCheck: false, access })).toMatchObject({
+  expect(
+    await prepareSnippet(code, { state: undefined, catalog, typeCheck: false, access }, rewriteSource),
+  ).toMatchObject({
     code,
   });
 });

@@ -1,6 +1,5 @@
 import type { Tool } from 'ai';
-import { createCatalog } from '../catalog/catalog.ts';
-import { prepareSnippet } from '../python/prepare.ts';
+import { definedNames } from '../python/prepare.ts';
 import { pythonManual } from '../python/python-manual.ts';
 import type { Engine } from '../repl/engine.ts';
 import { RUN_CODE, type Selection } from './select-tools.ts';
@@ -20,7 +19,10 @@ export function writeManual(
   form: 'inline' | 'stepped',
 ): string {
   const { limits, os } = engine;
-  const predefined = preambleNames(engine);
+  const predefined =
+    engine.preamble === undefined
+      ? []
+      : definedNames(engine.preamble).filter((name) => !name.startsWith('_'));
   const found = form === 'stepped' ? 'they then become functions here' : 'call those directly, not from here';
   const rules = [
     'Each function in the catalog is async, already in scope and keyword-only: `await name(arg=value)`. Run independent calls together with `asyncio.gather`. Results are plain dicts and lists. A failed or denied call raises RuntimeError; bad arguments raise TypeError.',
@@ -49,16 +51,4 @@ export function nativeTools(
   return Object.fromEntries(
     [...native].map(([name, tool]) => [name, name === toolSearch ? point(tool) : tool]),
   );
-}
-
-function preambleNames({ preamble, os }: Engine): string[] {
-  if (preamble === undefined) return [];
-  const catalog = createCatalog([], { maxChars: 0 });
-  const prepared = prepareSnippet(preamble, {
-    state: undefined,
-    catalog,
-    typeCheck: false,
-    access: os.access,
-  });
-  return prepared.ok ? prepared.variables.filter((name) => !name.startsWith('_')) : [];
 }

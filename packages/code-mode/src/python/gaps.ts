@@ -5,11 +5,9 @@ import { dataTables } from './modules/data/table.ts';
 import { numbersTable } from './modules/numbers/table.ts';
 import { osTable } from './modules/os/table.ts';
 import { timeTable } from './modules/time/table.ts';
-import type { Rewriter } from './rewrite/rewriter.ts';
-import type { Node } from './syntax/ast.ts';
 import type { Replacement, Table } from './table.ts';
 
-/** A module's rules and hints come before the language's. */
+/** A module's hints come before the language's. */
 const tables = (): Table[] => [
   asyncTable,
   osTable,
@@ -25,13 +23,12 @@ export interface Extension {
   type: string;
   replacement: Replacement;
 }
-type Rule = (node: Node, c: Rewriter) => unknown;
 
 const merge = <Value>(
   pick: (table: Table) => Record<string, Value> | undefined,
 ): ReadonlyMap<string, Value> => new Map(tables().flatMap((table) => Object.entries(pick(table) ?? {})));
 
-function group<Value>(entries: [string, Value][]): ReadonlyMap<string, Value[]> {
+export function group<Value>(entries: [string, Value][]): ReadonlyMap<string, Value[]> {
   const groups = new Map<string, Value[]>();
   for (const [key, value] of entries) groups.set(key, [...(groups.get(key) ?? []), value]);
   return groups;
@@ -61,11 +58,7 @@ const collect = () => ({
   attributes: extensions('attributes'),
   operators: tables().flatMap((table) => table.operators ?? []),
   hints: tables().flatMap((table) => table.hints ?? []),
-  rules: group(
-    tables()
-      .flatMap((table) => table.rules ?? [])
-      .flatMap((rules) => Object.entries(rules) as [string, Rule][]),
-  ),
+  rules: tables().flatMap((table) => table.rules ?? []),
 });
 
 let collected: ReturnType<typeof collect> | undefined;

@@ -2,13 +2,9 @@ import type { Catalog } from '../catalog/catalog.ts';
 import { checkSnippet } from './check/check-snippet.ts';
 import { gaps } from './gaps.ts';
 import { normalizeSource } from './normalize-source.ts';
-import { refreshFunctions } from './refresh-functions.ts';
-import { Refusal } from './rewrite/rewriter.ts';
-import { passUnchanged, type Rewritten, rewriteSnippet, type SnippetInput } from './rewrite-snippet.ts';
+import type { RewriteJob, RewriteResult } from './rewrite-source.ts';
 import { type Access, EMPTY_STATE, type PythonState } from './state.ts';
-import { describeAt } from './syntax/lines.ts';
-import { parse } from './syntax/parse.ts';
-import { analyzeScopes, type Scopes } from './syntax/scopes.ts';
+import { analyze } from './syntax/analyze.ts';
 
 export type { Access, PythonState };
 
@@ -40,46 +36,33 @@ export type PreparedSnippet =
 /** Whether a name means something to a script that has not defined it. */
 const provides = (name: string): boolean => gaps().globals.has(name) || name === 'super';
 
-function analyze(source: string): Scopes | undefined {
-  // The rewrite marks its text with NULs, which no Python source may hold.
-  const tree = source.includes('\0') ? undefined : parse(source);
-  return tree && analyzeScopes(tree);
-}
-
-/** Earlier code is no reason to refuse a snippet. */
-function rewriteAgain(input: Omit<SnippetInput, 'scopes'>): Rewritten | undefined {
-  const scopes = analyze(input.source);
-  try {
-    return scopes && rewriteSnippet({ ...input, scopes });
-  } catch (error) {
-    if (error instanceof Refusal) return undefined;
-    throw error;
-  }
-}
-
-/** Checks a snippet, and turns it into Python that means on Monty what it would on CPython. */
-export function prepareSnippet(input: string, options: PrepareOptions): PreparedSnippet {
-  const { catalog, access, state: before = EMPTY_STATE } = options;
+/** Rewrites a snippet with `rewrite`, which may do so elsewhere, and checks it. */
+export async function prepareSnippet(
+  input: string,
+  { catalog, access, typeCheck, state: before = EMPTY_STATE }: PrepareOptions,
+  rewrite: (job: RewriteJob) => RewriteResult | Promise<RewriteResult>,
+): Promise<PreparedSnippet> {
   const source = normalizeSource(input);
-  const context = { source, state: before, access, isTool: (name: string) => catalog.functions.has(name) };
   const scopes = analyze(source);
-  let rewritten: Rewritten;
-  try {
-    rewritten = scopes
-      ? refreshFunctions(rewriteSnippet({ ...context, scopes }), { ...context, scopes }, (text, state) =>
-          rewriteAgain({ ...context, source: text, state }),
-        )
-      : passUnchanged(context);
-  } catch (error) {
-    if (error instanceof RangeError)
-      return { ok: false, kind: 'syntax', message: 'The code is nested too deeply.' };
-    if (!(error instanceof Refusal)) throw error;
-    return { ok: false, kind: error.kind, message: describeAt(source, error.offset, error.message) };
-  }
-  if (scopes && options.typeCheck) {
+  const rewritten = await rewrite({
+    source,
+    scopes,
+    state: before,
+    access,
+    isTool: (name) => catalog.functions.has(name),
+  });
+  if (!rewritten.ok) return rewritten;
+  // After code that Monty ran and we could not read, any name may be defined.
+  if (scopes && typeCheck && !before.facts.includes('unread')) {
     const message = checkSnippet(source, scopes, { ...before, catalog, provides });
     if (message !== undefined) return { ok: false, kind: 'type', message };
   }
   const { variables, facts } = rewritten.state;
-  return { ok: true, source, ...rewritten, variables, concurrent: facts.includes('concurrent') };
+  return { ...rewritten, source, variables, concurrent: facts.includes('concurrent') };
+}
+
+/** The global names that a piece of code defines, other than by importing. */
+export function definedNames(input: string): string[] {
+  const bindings = [...(analyze(normalizeSource(input))?.module.bindings ?? [])];
+  return bindings.filter(([, all]) => all.some(({ type }) => type !== 'Alias')).map(([name]) => name);
 }

@@ -64,7 +64,7 @@ const isUnbound = (name: string, state: PythonState): boolean =>
 /** Source that we cannot parse goes to Monty unchanged, which will almost always name its syntax error. */
 export function passUnchanged(input: Pick<SnippetInput, 'source' | 'state' | 'isTool'>): Rewritten {
   const words = new Set(input.source.match(/\w+/g));
-  const facts = new Set([...input.state.facts, ...(words.has('asyncio') ? ['concurrent'] : [])]);
+  const facts = new Set([...input.state.facts, 'unread', ...(words.has('asyncio') ? ['concurrent'] : [])]);
   const tools = [...words].filter((word) => input.isTool(word) && isUnbound(word, input.state));
   return {
     code: input.source,

@@ -172,7 +172,12 @@ export class Host {
     try {
       const run =
         typeof name === 'string' && Object.hasOwn(hostFunctions, name) ? hostFunctions[name] : undefined;
-      const values = fromPython(args, { keepBytes: true, keepNumbers: true, opaque: (repr) => repr });
+      const values = fromPython(args, {
+        keepBytes: true,
+        keepNumbers: true,
+        cutsCycles: true,
+        opaque: (repr) => repr,
+      });
       if (!run || !Array.isArray(values)) throw new Error('There is no such host function.');
       return answer(valueReply(toPayload(await run(values, this.#context.engine.os))));
     } catch (error) {

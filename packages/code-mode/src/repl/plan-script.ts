@@ -1,8 +1,11 @@
-import { type PreparedSnippet, prepareSnippet } from '../python/prepare.ts';
+import { rewriteSnippet } from '../platform.ts';
+import { type PreparedSnippet, type PythonState, prepareSnippet } from '../python/prepare.ts';
+import { SandboxError } from '../sandbox/sandbox-error.ts';
 import { RecordError } from '../store/record-error.ts';
 import type { ScriptContext } from './engine.ts';
 import { limitError } from './limits.ts';
 import type { RunCodeError, RunCodeInput } from './output.ts';
+import { sandboxFailure } from './sandbox-failure.ts';
 import { emptySnapshot, loadSnapshot, type Snapshot } from './snapshot.ts';
 
 export interface ScriptRequest extends RunCodeInput {
@@ -54,25 +57,36 @@ export async function planScript(context: ScriptContext, request: ScriptRequest)
       origin.notes.push(`This is a fresh REPL: the earlier state is gone, because ${error.message}.`);
     }
   }
-  const prepared = prepare(context, request.code, plan.snapshot);
+  const prepared = await prepare(context, request.code, plan.snapshot).catch((error) => {
+    if (!(error instanceof SandboxError)) throw error;
+    return sandboxFailure(error, context.engine);
+  });
   return Array.isArray(prepared) ? { ...plan, snippets: prepared } : { ...plan, refusal: prepared };
 }
 
-function prepare(
+async function prepare(
   { engine, toolbox }: ScriptContext,
   code: string,
   snapshot: Snapshot,
-): Snippet[] | RunCodeError {
+): Promise<Snippet[] | RunCodeError> {
   if (code.length > engine.limits.maxCodeChars) return limitError('maxCodeChars', engine.limits);
-  const options = { catalog: toolbox.catalog, typeCheck: engine.typeCheck, access: engine.os.access };
-  const prepareCode = engine.sandbox.dialect?.prepareSnippet ?? prepareSnippet;
+  const { sandbox, typeCheck, os } = engine;
+  const { catalog } = toolbox;
+  const prepareCode = (
+    input: string,
+    state: PythonState | undefined,
+  ): PreparedSnippet | Promise<PreparedSnippet> => {
+    const options = { catalog, typeCheck, access: os.access, state };
+    if (sandbox.dialect) return sandbox.dialect.prepareSnippet(input, options);
+    return prepareSnippet(input, options, (job) => rewriteSnippet(job, sandbox, catalog));
+  };
   const snippets: Snippet[] = [];
   if (engine.preamble !== undefined && snapshot.interpreter === undefined) {
-    const preamble = prepareCode(engine.preamble, { ...options, state: undefined });
+    const preamble = await prepareCode(engine.preamble, undefined);
     if (!preamble.ok) return preambleError(preamble, engine.warn);
     snippets.push({ ...preamble, isPreamble: true });
   }
-  const snippet = prepareCode(code, { ...options, state: snippets[0]?.state ?? snapshot.repl.python });
+  const snippet = await prepareCode(code, snippets[0]?.state ?? snapshot.repl.python);
   return snippet.ok ? [...snippets, snippet] : { kind: snippet.kind, message: snippet.message };
 }
 

@@ -4,7 +4,7 @@ import { OFFER_HEADER, PROTOCOL, TOKEN_PREFIX, tokenProtocol } from '../sandbox/
 
 export interface Refusal {
   status: number;
-  reason: 'token' | 'version' | 'draining' | 'connections' | 'upgrade';
+  reason: 'token' | 'version' | 'draining' | 'connections' | 'upgrade' | 'rewrite';
   text: string;
 }
 

@@ -7,6 +7,7 @@ import { WorkerPool } from '../sandbox/local/worker-pool.ts';
 import { PROTOCOL, REFUSAL_HEADER } from '../sandbox/remote/protocol.ts';
 import { Alarm } from '../util/alarm.ts';
 import { createAdmission, type Refusal } from './admission.ts';
+import { answerRewrite } from './answer-rewrite.ts';
 import { checkWorker } from './check-worker.ts';
 import { Client, type ClientContext } from './client.ts';
 import { HAS_MEMORY_LIMIT, limitedCommand } from './limited-command.ts';
@@ -118,14 +119,16 @@ class Server {
     return { status: 503, reason: 'connections', text };
   }
 
-  #respond(request: IncomingMessage, response: ServerResponse): void {
+  async #respond(request: IncomingMessage, response: ServerResponse): Promise<void> {
     if (request.url?.split('?')[0]?.endsWith('/health')) {
       response.writeHead(this.#closing ? 503 : 200, { 'content-type': 'application/json' });
       response.end(JSON.stringify({ status: this.#closing ? 'draining' : 'ok' }));
       return;
     }
-    const refusal = this.#refusalOf(request) ?? NEEDS_UPGRADE;
-    response.writeHead(refusal.status, refusalHeaders(refusal)).end(refusal.text);
+    const reply =
+      this.#refusalOf(request) ?? (request.method === 'POST' ? await answerRewrite(request) : NEEDS_UPGRADE);
+    if (typeof reply === 'string') response.writeHead(200, { 'content-type': 'application/json' }).end(reply);
+    else response.writeHead(reply.status, refusalHeaders(reply)).end(reply.text);
   }
 
   #upgrade(request: IncomingMessage, tcp: Socket, head: Buffer): void {

@@ -23,3 +23,19 @@ export async function sleep(ms: number, signal?: AbortSignal): Promise<void> {
     clearTimeout(timer);
   }
 }
+
+/** Runs `work` with a signal that fires when any of `signals` does. Next.js's edge runtime lacks `AbortSignal.any`. */
+export async function withAnySignal<T>(
+  signals: (AbortSignal | undefined)[],
+  work: (signal: AbortSignal) => Promise<T>,
+): Promise<T> {
+  const controller = new AbortController();
+  const follow = (): void => controller.abort(signals.find((signal) => signal?.aborted)?.reason);
+  if (signals.some((signal) => signal?.aborted)) follow();
+  for (const signal of signals) signal?.addEventListener('abort', follow);
+  try {
+    return await work(controller.signal);
+  } finally {
+    for (const signal of signals) signal?.removeEventListener('abort', follow);
+  }
+}

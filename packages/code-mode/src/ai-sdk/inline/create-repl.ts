@@ -1,6 +1,6 @@
 import type { ToolSet } from 'ai';
 import type { RunCodeOutput } from '../../repl/output.ts';
-import { unlessAborted } from '../../util/abort.ts';
+import { unlessAborted, withAnySignal } from '../../util/abort.ts';
 import { checkOptions, isBoolean, isObject } from '../../util/check-options.ts';
 import type { CodeModeOptions, ToolName } from '../options.ts';
 import { resolveSettings } from '../settings.ts';
@@ -34,10 +34,10 @@ export function createRepl<TOOLS extends ToolSet>(
       if (typeof code !== 'string') throw new TypeError('repl.run: "code" must be a string of Python.');
       checkOptions('repl.run', runOptions, { restart: isBoolean, abortSignal: isObject });
       const { restart, abortSignal: callerSignal } = runOptions;
-      const abortSignal = callerSignal ? AbortSignal.any([callerSignal, closing.signal]) : closing.signal;
       const toolCallId = `run_${++runs}`;
       const before = idle;
-      const running = unlessAborted(before, abortSignal).then(async () => {
+      const running = withAnySignal([callerSignal, closing.signal], async (abortSignal) => {
+        await unlessAborted(before, abortSignal);
         const output = await runner.run(
           { code, restart },
           { toolCallId, state, messages: [], context: undefined, abortSignal },

@@ -1,4 +1,4 @@
-import { unlessAborted } from '../../util/abort.ts';
+import { unlessAborted, withAnySignal } from '../../util/abort.ts';
 import { isRecord } from '../../util/is-record.ts';
 import { derivedToken } from '../../util/token.ts';
 import type { SubscribingClient } from '../client.ts';
@@ -104,12 +104,10 @@ export class ResourceReader {
       () => request.abort(new Error(`The server did not answer in ${REQUEST_MS} ms.`)),
       REQUEST_MS,
     );
-    const stop = AbortSignal.any([this.#closed, request.signal, ...(abortSignal ? [abortSignal] : [])]);
     try {
-      return await unlessAborted(send(request.signal), stop);
-    } catch (error) {
-      if (stop.aborted) request.abort(stop.reason);
-      throw error;
+      return await withAnySignal([this.#closed, request.signal, abortSignal], (stop) =>
+        unlessAborted(send(request.signal), stop).finally(() => stop.aborted && request.abort(stop.reason)),
+      );
     } finally {
       clearTimeout(timer);
     }

@@ -1,17 +1,7 @@
 import type { Replacement, Table } from '../table.ts';
-import { assignmentRules } from './assignment.ts';
-import { attributeRules } from './attributes.ts';
-import { builtinMembers, builtinRules, ordered } from './builtins.ts';
-import { classRules } from './classes.ts';
-import { exceptionRules } from './exceptions.ts';
-import { formattingRules, needsOurFormat } from './formatting.ts';
-import { generatorRules } from './generators.ts';
+import { builtinMembers, ordered } from './builtins.ts';
+import { needsOurFormat } from './formatting.ts';
 import { hints } from './hints.ts';
-import { importRules } from './imports.ts';
-import { lazinessRules } from './laziness.ts';
-import { matchRules } from './match.ts';
-import { nameRules } from './names.ts';
-import { operatorRules } from './operators.ts';
 import attributes from './prelude/attributes.py?raw';
 import classes from './prelude/classes.py?raw';
 import errors from './prelude/errors.py?raw';
@@ -27,9 +17,6 @@ import patterns from './prelude/patterns.py?raw';
 import protocols from './prelude/protocols.py?raw';
 import runtime from './prelude/runtime.py?raw';
 import streams from './prelude/streams.py?raw';
-import { retryRules } from './retry.ts';
-import { subscriptRules } from './subscripts.ts';
-import { truthRules } from './truth.ts';
 
 const RAW = {
   attributes,
@@ -128,23 +115,6 @@ export const languageTable: Table = {
     ...refusing('delattr', 'Set the attribute to None.'),
     ...refusing('ExceptionGroup BaseExceptionGroup', 'Use `asyncio.gather(..., return_exceptions=True)`.'),
   },
-  rules: [
-    builtinRules,
-    nameRules,
-    importRules,
-    generatorRules,
-    retryRules,
-    assignmentRules,
-    exceptionRules,
-    lazinessRules,
-    classRules,
-    attributeRules,
-    subscriptRules,
-    operatorRules,
-    truthRules,
-    formattingRules,
-    matchRules,
-  ],
   hints,
   hostFunctions: {
     /** Monty cannot list an instance's attributes, but it sends them all with the instance. */

@@ -1,4 +1,3 @@
-import { gaps } from '../gaps.ts';
 import { nameRules } from '../language/names.ts';
 import { needsTruthCheck } from '../language/truth.ts';
 import { globalName } from '../prelude/unit.ts';
@@ -12,6 +11,7 @@ import { inferType, type StaticType } from './infer-type.ts';
 import { findOrigin, type Origin } from './origin.ts';
 import { breakMark, type Line, lineMark } from './output.ts';
 import { printStatement } from './print-statement.ts';
+import { allRules } from './rules.ts';
 
 /** Code that cannot be given CPython's meaning. Nothing of its snippet runs. */
 export class Refusal extends Error {
@@ -210,7 +210,7 @@ export class Rewriter {
 
   #apply(node: Node): unknown {
     if (this.file?.raw) return nameRules[node.type]?.(node as never, this);
-    for (const rule of gaps().rules.get(node.type) ?? []) {
+    for (const rule of allRules().get(node.type) ?? []) {
       const replacement = rule(node, this);
       if (replacement === undefined) continue;
       this.changed = true;

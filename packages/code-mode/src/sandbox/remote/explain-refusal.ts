@@ -6,19 +6,28 @@ import { OFFER_HEADER, REFUSAL_HEADER } from './protocol.ts';
 
 const TIMEOUT_MS = 3000;
 
+export const requestOverHttp = (
+  { url, protocols }: Endpoint,
+  timeoutMs: number,
+  init: RequestInit = {},
+): Promise<Response> =>
+  fetch(url.href.replace(/^ws/, 'http'), {
+    ...init,
+    headers: { [OFFER_HEADER]: protocols.join(', ') },
+    // The token goes to no other address.
+    redirect: 'manual',
+    cache: 'no-store',
+    signal: AbortSignal.timeout(timeoutMs),
+  });
+
 /** A standard WebSocket never says why it failed, so the same address is asked over plain HTTP. */
-export async function explainRefusal({ url, protocols }: Endpoint): Promise<SandboxError> {
+export async function explainRefusal(endpoint: Endpoint): Promise<SandboxError> {
+  const { url } = endpoint;
   const server = `The sandbox server at ${url.origin}${url.pathname}`;
   const unavailable = (problem: string, cause?: unknown): SandboxError =>
     new SandboxError('unavailable', `${server} ${problem}`, { cause });
   try {
-    const response = await fetch(url.href.replace(/^ws/, 'http'), {
-      headers: { [OFFER_HEADER]: protocols.join(', ') },
-      // The token goes to no other address.
-      redirect: 'manual',
-      cache: 'no-store',
-      signal: AbortSignal.timeout(TIMEOUT_MS),
-    });
+    const response = await requestOverHttp(endpoint, TIMEOUT_MS);
     if (!response.headers.has(REFUSAL_HEADER)) {
       await response.body?.cancel();
       return unavailable(`cannot be reached: something else answered there, with HTTP ${response.status}.`);

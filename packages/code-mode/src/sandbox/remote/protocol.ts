@@ -1,5 +1,6 @@
 // What remoteSandbox and the sandbox server say to each other. Text messages are the JSON below. A binary
-// message is a batch of length-prefixed requests from the client, or one event from the worker.
+// message is a batch of length-prefixed requests from the client, or one event from the worker. A POST to the
+// same address is a `RewriteRequest`.
 import { toBase64 } from '../../util/base64.ts';
 import type { Lane } from '../monty/channel.ts';
 import { MONTY_VERSION } from '../monty/requests.ts';

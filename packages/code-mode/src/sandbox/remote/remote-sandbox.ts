@@ -4,6 +4,7 @@ import { montySandbox } from '../monty/monty-sandbox.ts';
 import type { Sandbox } from '../sandbox.ts';
 import { PROTOCOL, tokenProtocol } from './protocol.ts';
 import { RemoteWorkers } from './remote-workers.ts';
+import { rewriteOnServer } from './rewrite-on-server.ts';
 import { isSandboxToken } from './token-rule.ts';
 
 export interface RemoteSandboxOptions {
@@ -27,8 +28,14 @@ export function remoteSandbox(options: RemoteSandboxOptions): CodeModeSandbox {
       'remoteSandbox: option "url" must hold no secret, since URLs are logged. Use "token".',
     );
   }
-  const workers = new RemoteWorkers({ url, protocols: [PROTOCOL, tokenProtocol(options.token)] });
-  return seal('sandbox', { ...montySandbox(workers), ceilings: () => workers.ceilings } satisfies Sandbox);
+  const endpoint = { url, protocols: [PROTOCOL, tokenProtocol(options.token)] };
+  const workers = new RemoteWorkers(endpoint);
+  const sandbox: Sandbox = {
+    ...montySandbox(workers),
+    ceilings: () => workers.ceilings,
+    rewrite: (request) => rewriteOnServer(endpoint, request),
+  };
+  return seal('sandbox', sandbox);
 }
 
 function toSocketUrl(value: unknown): URL | undefined {

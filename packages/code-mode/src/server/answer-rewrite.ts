@@ -1,0 +1,30 @@
+import type { IncomingMessage } from 'node:http';
+import { json } from 'node:stream/consumers';
+import { rewriteSource } from '../python/rewrite-source.ts';
+import { analyze } from '../python/syntax/analyze.ts';
+import type { RewriteRequest } from '../sandbox/sandbox.ts';
+import { errorMessage } from '../util/error-message.ts';
+import type { Refusal } from './admission.ts';
+
+/** The rewrite runs on the server's event loop, so its input is bounded. */
+const MAX_BODY_BYTES = 2 ** 20;
+
+/** Rewrites a snippet for a client on an edge runtime. Resolves to the reply's JSON. */
+export async function answerRewrite(request: IncomingMessage): Promise<string | Refusal> {
+  if (!(Number(request.headers['content-length']) <= MAX_BODY_BYTES)) {
+    const text = `The sandbox server takes a snippet, with its REPL's functions, of at most ${MAX_BODY_BYTES} bytes.`;
+    return { status: 413, reason: 'rewrite', text };
+  }
+  try {
+    const { source, state, access, tools } = (await json(request)) as RewriteRequest;
+    const names = new Set(tools);
+    const isTool = (name: string): boolean => names.has(name);
+    return JSON.stringify(rewriteSource({ source, state, access, isTool, scopes: analyze(source) }));
+  } catch (error) {
+    return {
+      status: 422,
+      reason: 'rewrite',
+      text: `The sandbox server cannot read the snippet: ${errorMessage(error)}`,
+    };
+  }
+}
