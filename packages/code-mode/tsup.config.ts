@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { defineConfig, type Options } from 'tsup';
+import { bundledNotices } from './bundled-notices.ts';
 import { minify } from './src/python/prelude/minify.ts';
 
 type Plugin = NonNullable<Options['esbuildPlugins']>[number];
@@ -50,7 +51,9 @@ export default defineConfig([
     clean: ['!edge/**'],
     // tsup sets baseUrl, which TypeScript 6 deprecates.
     dts: { compilerOptions: { ignoreDeprecations: '6.0' } },
-    esbuildPlugins: [pythonAsText],
+    // Every script needs these, and as some forty files they would take a quarter of a cold start to load.
+    noExternal: [/^@(bufbuild|cfworker|lezer)\//],
+    esbuildPlugins: [pythonAsText, bundledNotices('dist/THIRD-PARTY-NOTICES.txt')],
   },
   {
     ...SHARED,

@@ -15,6 +15,8 @@ export const createDefaultSandbox: typeof node.createDefaultSandbox = () => {
   throw needsRemoteSandbox('Without the "sandbox" option, Python runs in child processes');
 };
 
+export const randomUUID: typeof node.randomUUID = () => crypto.randomUUID();
+
 export const sha256: typeof node.sha256 = async (bytes) =>
   new Uint8Array(await crypto.subtle.digest('SHA-256', bytes as Uint8Array<ArrayBuffer>));
 

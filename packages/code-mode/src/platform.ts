@@ -1,5 +1,4 @@
 // All that the core takes from Node. The edge build puts platform.edge.ts in this file's place.
-import { hash } from 'node:crypto';
 import type { Catalog } from './catalog/catalog.ts';
 import { type RewriteJob, type RewriteResult, rewriteSource } from './python/rewrite-source.ts';
 import { localSandbox } from './sandbox/local/local-sandbox.ts';
@@ -8,6 +7,11 @@ import type { CodeModeSandbox } from './util/opaque.ts';
 
 export { openMounts } from './os/mounts/open-mounts.ts';
 export { localSandbox };
+
+// An import would also evaluate the module's lazy parts, which takes longer than a whole small script.
+const { hash, randomUUID } = process.getBuiltinModule('node:crypto');
+
+export { randomUUID };
 
 /** Smaller inputs hash in less time than a trip to the thread pool takes. */
 const BLOCKING_HASH_BYTES = 256 * 1024;

@@ -7,7 +7,7 @@ import { RUN_CODE, type Selection } from './select-tools.ts';
 const EXAMPLE = `Example, with made-up functions:
 ids = await list_orders(status="open")
 orders = await asyncio.gather(*[get_order(id=i) for i in ids])
-{"count": len(orders), "total": sum(o["total"] for o in orders)}`;
+sum(o["total"] for o in orders)`;
 
 /**
  * The model's whole manual. It says nothing that depends on which functions there are, so that the tool
@@ -25,14 +25,14 @@ export function writeManual(
       : definedNames(engine.preamble).filter((name) => !name.startsWith('_'));
   const found = form === 'stepped' ? 'they then become functions here' : 'call those directly, not from here';
   const rules = [
-    'Each function in the catalog is async, already in scope and keyword-only: `await name(arg=value)`. Run independent calls together with `asyncio.gather`. Results are plain dicts and lists. A failed or denied call raises RuntimeError; bad arguments raise TypeError.',
-    `You see only the last expression and what you print (${limits.maxResultChars} characters each), so filter and aggregate in code. If a result's shape is unknown, keep it in a variable and look at a small part. End on an image or file value to see it.`,
-    'Variables and functions last between runs; `restart` clears them. After an error, reuse them and do not repeat calls that ran.',
+    "The catalog's functions are in scope, async and keyword-only, and return plain data. Run independent calls with `asyncio.gather`. A failed call raises RuntimeError.",
+    `You see only prints and the last expression (${limits.maxResultChars} characters each; an image value shows as an image), so filter in code.`,
+    'Variables last between runs. Keep a result of unknown shape in one and look at a part. After an error, do not repeat calls that ran.',
     predefined.length > 0 && `Already defined: ${predefined.join(', ')}.`,
     toolSearch !== undefined && `The ${toolSearch} tool finds more tools; ${found}.`,
     engine.sandbox.dialect?.manual ?? pythonManual(os.access),
     os.manual,
-    `Limits per run: ${limits.maxCalls} calls, ${limits.cpuMs / 1000} s of computing.`,
+    `Per run: ${limits.maxCalls} calls, ${limits.cpuMs / 1000} s of computing.`,
   ];
   const list = rules.flatMap((text) => (text ? `- ${text}` : [])).join('\n');
   return `Run Python in a sandbox. Do as much of the task as you can in one run.\n${list}\n${EXAMPLE}`;

@@ -1,5 +1,7 @@
+import { randomUUID, sha256 } from '../platform.ts';
+
 /** 122 random bits. */
-export const newToken = (): string => crypto.randomUUID().replaceAll('-', '');
+export const newToken = (): string => randomUUID().replaceAll('-', '');
 
 /** Tokens come back from browsers, and become part of a store key. */
 export const isToken = (value: unknown): value is string =>
@@ -7,6 +9,6 @@ export const isToken = (value: unknown): value is string =>
 
 /** The same parts always give the same token. */
 export async function derivedToken(parts: unknown[]): Promise<string> {
-  const digest = await crypto.subtle.digest('SHA-256', new TextEncoder().encode(JSON.stringify(parts)));
-  return Array.from(new Uint8Array(digest, 0, 16), (byte) => byte.toString(16).padStart(2, '0')).join('');
+  const digest = await sha256(new TextEncoder().encode(JSON.stringify(parts)));
+  return Array.from(digest.subarray(0, 16), (byte) => byte.toString(16).padStart(2, '0')).join('');
 }

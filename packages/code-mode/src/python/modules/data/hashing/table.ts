@@ -1,5 +1,3 @@
-import { md5 } from '@noble/hashes/legacy.js';
-import { bytesToHex } from '@noble/hashes/utils.js';
 import type { HostFunction, Table } from '../../../table.ts';
 import hashlib from './hashlib.py?raw';
 import hmac from './hmac.py?raw';
@@ -12,6 +10,11 @@ const digest: HostFunction = async ([name, data]) => {
   if (typeof name !== 'string' || !/^(md5|sha(1|256|384|512))$/.test(name) || !(data instanceof Uint8Array))
     throw new Error('A hash needs the name of an algorithm, and bytes.');
   if (data.length > MAX_BYTES) throw new Error('At most 16 MiB can be hashed at once.');
+  // Loaded here, so that only a script which hashes pays for it.
+  const [{ md5 }, { bytesToHex }] = await Promise.all([
+    import('@noble/hashes/legacy.js'),
+    import('@noble/hashes/utils.js'),
+  ]);
   if (name === 'md5') return bytesToHex(md5(data));
   return bytesToHex(new Uint8Array(await crypto.subtle.digest(`SHA-${name.slice(3)}`, new Uint8Array(data))));
 };
