@@ -162,3 +162,10 @@ it('describes schemas that JSON Schema cannot hold', async () => {
   });
   expect(f.inputs).toEqual([{ since: new Date('2024-01-01') }]);
 });
+
+it('makes the dates, big integers and sets that a zod schema asks for', async () => {
+  const f = spy(() => null, z.object({ at: z.date(), ids: z.array(z.bigint()), tags: z.set(z.string()) }));
+  await evaluate('await f(at="2024-01-01", ids=[1, 2**63], tags={"a"})', { f });
+  expect(f.inputs).toEqual([{ at: new Date('2024-01-01'), ids: [1n, 2n ** 63n], tags: new Set(['a']) }]);
+  expect((await run('await f(at="soon", ids=[], tags=[])', { f })).error.message).toMatch(/\bat: /);
+});

@@ -1,5 +1,11 @@
 import { generateText, isStepCount, jsonSchema, streamText, toolSearch, wrapLanguageModel } from 'ai';
-import { codeMode, codeModeMiddleware, isCodeRetryLimit, stripCodeModeParts } from 'monty-code-mode';
+import {
+  codeMode,
+  codeModeMiddleware,
+  isCodeRetryLimit,
+  memoryStore,
+  stripCodeModeParts,
+} from 'monty-code-mode';
 import { groupScripts } from 'monty-code-mode/ui';
 import { describe, expect, it } from 'vitest';
 import { z } from 'zod';
@@ -257,5 +263,55 @@ describe('native tools', () => {
 
   it.each(['run_code', 'run-code'])('cannot be called %s', (name) => {
     expect(() => codeMode({ [name]: spy() }, quiet)).toThrow(/run_code.*Rename/);
+  });
+});
+
+describe('beside other features of the SDK', () => {
+  it('lists the calls that ran when the SDK’s own timeout ends run_code', async () => {
+    const model = scriptedModel(code('await send(n=1)\nawait hang()'));
+    const tools = codeMode({ send: spy(), hang: spy(() => new Promise(() => {})) }, quiet);
+    await generateText({ model, tools, stopWhen, timeout: { toolMs: 1500 }, ...call });
+    expect(lastSeen(model).value).toMatch(/timeout.*send\({"n":1}\): done\n- hang/s);
+  });
+
+  it('lets a tool pass its options on to another run_code', async () => {
+    const inner = codeMode({}).run_code;
+    const nested = spy(
+      async (_, options) => (await Array.fromAsync(inner.execute({ code: '6 * 7' }, options))).at(-1).result,
+    );
+    const model = scriptedModel(code('await nested()'));
+    await generateText({ model, tools: codeMode({ nested }, quiet), stopWhen, ...call });
+    expect(lastSeen(model).value).toBe(42);
+  });
+
+  it('keeps its variables as a copy under another name', async () => {
+    const { run_code } = codeMode(
+      {},
+      { scope: ({ context }) => context.id, threadId: 'a', store: memoryStore() },
+    );
+    const model = scriptedModel(...['x = 1', 'x'].map((source) => ({ ...code(source), toolName: 'python' })));
+    const toolsContext = { python: { id: 'ada' } };
+    await generateText({
+      model: wrap(model),
+      tools: { python: { ...run_code } },
+      toolsContext,
+      stopWhen,
+      ...call,
+    });
+    expect(lastSeen(model)).toEqual({ type: 'json', value: 1 });
+  });
+
+  it('runs a tool’s input callback first, within toolMs', async () => {
+    const f = spy(undefined, undefined, {
+      onInputAvailable: ({ input }) => input.hang && new Promise(() => {}),
+    });
+    const model = scriptedModel(code('await f()\nawait f(hang=True)'));
+    await generateText({
+      model,
+      tools: codeMode({ f }, { ...quiet, limits: { toolMs: 200 } }),
+      stopWhen,
+      ...call,
+    });
+    expect([lastSeen(model).value, f.inputs]).toEqual([expect.stringContaining('toolMs is 200'), [{}]]);
   });
 });

@@ -1,4 +1,4 @@
-import { tool } from 'ai';
+import { generateText, tool } from 'ai';
 import { withCodeMode } from 'monty-code-mode';
 import { groupScripts } from 'monty-code-mode/ui';
 import { describe, expect, it } from 'vitest';
@@ -226,5 +226,28 @@ describe.each([true, false])('through UI messages (converted with tools: %s)', (
     const settings = () => withCodeMode({ model, tools: { pay } }, quiet);
     await turn(settings, answerApprovals(await turn(settings, [uiUser('go')])));
     expect(lastSeen(model).value).toEqual({ usd: 7, note: 'none' });
+  });
+});
+
+describe('several scripts in one step', () => {
+  const generate = (settings, messages) => generateText({ ...settings, messages });
+
+  it('go on from no state when those before them left none', async () => {
+    const model = scriptedModel([code('await f()\nawait f()'), code('nope'), code('x = 1')], code('x'));
+    await generate(withCodeMode({ model, tools: { f: spy() } }, { ...quiet, limits: { maxCalls: 1 } }), [
+      user('go'),
+    ]);
+    expect(lastSeen(model)).toEqual({ type: 'json', value: 1 });
+  });
+
+  it('share their variables when only the first needs approval', async () => {
+    const model = scriptedModel([code('a = 1'), code('b = 2')], code('[a, b]'));
+    const toolApproval = { run_code: (input) => (input.code === 'a = 1' ? 'user-approval' : undefined) };
+    const settings = withCodeMode({ model, tools: {}, toolApproval });
+    const first = await generate(settings, [user('go')]);
+    const [{ approvalId }] = contentOf(first, 'tool-approval-request');
+    const content = [{ type: 'tool-approval-response', approvalId, approved: true }];
+    await generate(settings, [user('go'), ...first.responseMessages, { role: 'tool', content }]);
+    expect(lastSeen(model).value).toEqual([1, 2]);
   });
 });

@@ -12,6 +12,8 @@ export interface ToolCall {
   toolName: string;
   /** Already through the tool's schema. */
   input: unknown;
+  /** The SDK has not seen this call, so the tool's input callbacks are ours to run. */
+  isUnannounced?: boolean;
 }
 
 export interface Execution {
@@ -76,9 +78,14 @@ export function executeCall(
 }
 
 async function run(
-  { tool, toolCallId, input }: ToolCall,
+  { tool, toolCallId, input, isUnannounced }: ToolCall,
   options: ToolExecutionOptions<unknown>,
 ): Promise<{ output: unknown; value: unknown }> {
+  if (isUnannounced && (tool.onInputStart || tool.onInputAvailable)) {
+    await tool.onInputStart?.(options);
+    await tool.onInputAvailable?.({ ...options, input });
+    options.abortSignal?.throwIfAborted();
+  }
   const returned: unknown = tool.execute?.(input, options);
   let output: unknown;
   if (typeof returned === 'object' && returned !== null && Symbol.asyncIterator in returned) {

@@ -8,8 +8,12 @@ export type Part = Exclude<ModelMessage['content'], string>[number];
 
 export const partsOf = ({ content }: ModelMessage): Part[] => (Array.isArray(content) ? content : []);
 
+const outputMarkOf = (output: ModelOutput): Record<string, unknown> | undefined =>
+  markOf(output.type === 'content' ? output.value[0] : output);
+
+/** By its mark too, since an app may have put `run_code` under another name. */
 export const isScriptResult = (part: Part): part is ToolResultPart =>
-  part.type === 'tool-result' && part.toolName === RUN_CODE;
+  part.type === 'tool-result' && (part.toolName === RUN_CODE || outputMarkOf(part.output) !== undefined);
 
 /** Without `tools`, `convertToModelMessages` leaves a script's whole output where its model view belongs. */
 export function asModelOutput(output: ModelOutput): ModelOutput {
@@ -20,8 +24,7 @@ export function asModelOutput(output: ModelOutput): ModelOutput {
 
 export function resultMark({ output }: ToolResultPart): Partial<OutputMark> {
   const mark =
-    markOf(output.type === 'content' ? output.value[0] : output) ??
-    (output.type === 'json' && isRunCodeOutput(output.value) ? output.value : {});
+    outputMarkOf(output) ?? (output.type === 'json' && isRunCodeOutput(output.value) ? output.value : {});
   const { status, state, reportId } = mark as Partial<OutputMark>;
   return { status, state: typeof state === 'string' ? state : undefined, reportId };
 }

@@ -10,7 +10,7 @@ const ERROR_TITLES: Record<RunCodeError['kind'], string> = {
   type: 'Type error',
   runtime: 'Runtime error',
   limit: 'Runtime error (limit reached)',
-  crash: 'Runtime error (sandbox failure)',
+  crash: 'Runtime error (stopped)',
 };
 
 const CALL_STATES: Record<NestedCall['status'], string> = {
@@ -20,6 +20,10 @@ const CALL_STATES: Record<NestedCall['status'], string> = {
   running: 'started, outcome unknown',
   unknown: 'started, outcome unknown',
 };
+
+// Progress is throttled, and an app may drop unfinished calls from its history, so the list can fall short.
+const INTERRUPTED =
+  'The script was interrupted, and will not resume. Its variables were not kept. Calls other than those listed may have started: check before you repeat one that changes anything.';
 
 const MAX_LISTED_CALLS = 30;
 const MAX_INPUT_CHARS = 120;
@@ -38,9 +42,7 @@ export function toModelOutput(output: RunCodeOutput): ModelOutput {
     // A paused script's first calls are only proposed: the history says which of them ran.
     const calls = output.calls.filter(({ status }) => output.status !== 'paused' || status !== 'running');
     const problem =
-      output.status === 'error'
-        ? `${ERROR_TITLES[output.error.kind]}: ${output.error.message}`
-        : 'The script was interrupted before it finished, and will not resume. Its variables were not kept.';
+      output.status === 'error' ? `${ERROR_TITLES[output.error.kind]}: ${output.error.message}` : INTERRUPTED;
     const value = text(problem, prints, listCalls(calls, output), listVariables(output));
     return { type: 'error-text', value, providerOptions };
   }
@@ -78,10 +80,8 @@ export function toModelOutput(output: RunCodeOutput): ModelOutput {
 }
 
 function listCalls(calls: NestedCall[], output: RunCodeOutput): string | false {
-  if (calls.length === 0) {
-    if (output.status === 'running') return 'No call is known to have started.';
-    return (output.status !== 'error' || output.error.kind !== 'runtime') && 'No call ran.';
-  }
+  if (calls.length === 0)
+    return output.status === 'error' && output.error.kind !== 'runtime' && 'No call ran.';
   const line = ({ toolName, input, status }: NestedCall): string =>
     `- ${toolName}(${abbreviate(JSON.stringify(input) ?? '', MAX_INPUT_CHARS)}): ${CALL_STATES[status]}`;
   // The last calls say how far the script got, so it is the middle of a long list that is summed up.

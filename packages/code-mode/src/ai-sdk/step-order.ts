@@ -1,5 +1,6 @@
 import type { ModelMessage } from 'ai';
 import type { RunCodeOutput } from '../repl/output.ts';
+import { parentIdOf } from './marks.ts';
 
 interface Queue {
   ids: Set<string>;
@@ -28,6 +29,8 @@ export function inStepOrder(
   run: (previous: RunCodeOutput | undefined) => Promise<RunCodeOutput>,
 ): Promise<RunCodeOutput> {
   const known = queues.get(messages);
+  // A tool that passes its options on to another `run_code` would wait for its own caller.
+  if (known && parentIdOf(toolCallId) !== undefined) return run(undefined);
   const queue = known && (known.isKnownStep || !known.ids.has(toolCallId)) ? known : emptyQueue(false);
   queues.set(messages, queue);
   queue.ids.add(toolCallId);

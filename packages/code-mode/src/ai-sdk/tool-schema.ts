@@ -3,6 +3,7 @@ import { asSchema, type FlexibleSchema, type Schema } from 'ai';
 import { abbreviate } from '../util/cut-text.ts';
 import { errorMessage } from '../util/error-message.ts';
 import { isRecord } from '../util/is-record.ts';
+import { reviveInput } from './revive-input.ts';
 
 const ANYTHING: JSONSchema7 = {};
 const MAX_ISSUES = 5;
@@ -11,6 +12,8 @@ const resolved = new WeakMap<object, ToolSchema>();
 
 /** One of a tool's schemas, converted at most once however often `codeMode()` is called. */
 export class ToolSchema {
+  /** The tool's own validator, if it has one. */
+  readonly validate: Schema['validate'];
   readonly #source: FlexibleSchema | undefined;
   readonly #schema: Schema;
   #json: JSONSchema7 | undefined;
@@ -26,10 +29,14 @@ export class ToolSchema {
   private constructor(source: FlexibleSchema | undefined) {
     this.#source = source;
     this.#schema = asSchema(source);
-  }
-
-  get validate(): Schema['validate'] {
-    return this.#schema.validate;
+    const { validate } = this.#schema;
+    this.validate =
+      validate &&
+      (async (value) => {
+        const result = await validate(value);
+        const revived = result.success ? undefined : reviveInput(value, result.error);
+        return revived === undefined ? result : validate(revived);
+      });
   }
 
   /** Until `load` has finished, a schema that arrives as a promise reads as one that takes anything. */
@@ -61,7 +68,9 @@ export class ToolSchema {
     const object = isRecord(source) && !('shape' in source) ? source.in : source;
     const field = isRecord(object) && isRecord(object.shape) ? object.shape[key] : undefined;
     try {
-      return isRecord(field) && typeof field.safeParse === 'function' ? field.safeParse(value).success : true;
+      if (!isRecord(field) || typeof field.safeParse !== 'function') return true;
+      const { success, error } = field.safeParse(value);
+      return success || reviveInput(value, error) !== undefined;
     } catch {
       return true;
     }
@@ -87,6 +96,7 @@ function describeNonJson(node: {
   const { type } = node.zodSchema._zod.def;
   if (type === 'date') Object.assign(node.jsonSchema, { type: 'string', format: 'date-time' });
   if (type === 'bigint') node.jsonSchema.type = 'integer';
+  if (type === 'set') node.jsonSchema.type = 'array';
 }
 
 /** A validator's failure in one line, with the path of each fault. */

@@ -33,7 +33,9 @@ export function restoreCall({ bytesAt, ...call }: SavedCall): PendingCall {
   if (bytesAt.length === 0) return call;
   const paths = new Set(bytesAt);
   const input = mapLeaves(call.input, (leaf, path) =>
-    paths.has(JSON.stringify(path)) ? fromBase64(String(leaf).slice(BYTES_PREFIX.length)) : leaf,
+    paths.has(JSON.stringify(path)) && String(leaf).startsWith(BYTES_PREFIX)
+      ? fromBase64(String(leaf).slice(BYTES_PREFIX.length))
+      : leaf,
   );
   return { ...call, input };
 }

@@ -39,11 +39,13 @@ export const stateKey = (token: string): string => `state:${token}`;
 export async function loadSnapshot(
   records: Records,
   token: string | undefined,
+  visited: string[] = [],
 ): Promise<Snapshot & { token?: string }> {
   if (token === undefined) return emptySnapshot();
   if (!isToken(token)) throw new RecordError('missing');
+  if (visited.includes(token)) throw new RecordError('damaged');
   const { data, payload } = await records.get<TokenRecord>(stateKey(token));
-  if (data.kind === 'script') return loadSnapshot(records, data.previous);
+  if (data.kind === 'script') return loadSnapshot(records, data.previous, [...visited, token]);
   return { token, repl: data.repl, interpreter: payload.length > 0 ? payload : undefined };
 }
 

@@ -34,7 +34,13 @@ export class CallRunner {
       return;
     }
     const { toolCallId, toolName, value: input } = pending;
-    const call: ToolCall = { tool: this.#tools.get(toolName) as Tool, toolCallId, toolName, input };
+    const call: ToolCall = {
+      tool: this.#tools.get(toolName) as Tool,
+      toolCallId,
+      toolName,
+      input,
+      isUnannounced: true,
+    };
     const { approve } = this.#settings;
     if (!approve) {
       this.#execute(pending, call);
@@ -90,9 +96,6 @@ export class CallRunner {
   }
 
   async #run(call: ToolCall, cancelled: Promise<unknown>): Promise<Execution> {
-    const { tool, toolCallId, input } = call;
-    if (tool.onInputStart) await tool.onInputStart({ ...this.#options, toolCallId });
-    if (tool.onInputAvailable) await tool.onInputAvailable({ ...this.#options, toolCallId, input });
     const execute = (): Promise<Execution> => executeCall(call, this.#options, this.#settings, cancelled);
     const { tracer } = this.#settings;
     return tracer ? traceCall(tracer, call, execute) : execute();

@@ -53,7 +53,9 @@ function createRunCode(runner: InlineRunner): RunCodeTool {
         lateCatalog: async () => loading?.then(() => runner.toolbox(options).catalog.prompt()),
         async forgottenVariables(messages) {
           if (settings.threadId === undefined) return undefined;
-          return (await Conversation.open(settings, options.context, messages)).forgottenVariables(messages);
+          // A failing `scope` is for `execute` to report: a copy of this tool has no context here.
+          const conversation = await Conversation.open(settings, options.context, messages).catch(() => {});
+          return conversation?.forgottenVariables(messages);
         },
       });
     },

@@ -2,6 +2,8 @@ import type { RunCodeOutput } from '../../repl/output.ts';
 import type { Script } from '../../repl/script.ts';
 import { Alarm } from '../../util/alarm.ts';
 import { abbreviate, cutMiddle } from '../../util/cut-text.ts';
+import { isRecord } from '../../util/is-record.ts';
+import { toModelOutput } from '../model-output.ts';
 
 const MIN_INTERVAL_MS = 50;
 /** Each update repeats all the calls so far, so the pause after it grows with its size. */
@@ -43,8 +45,13 @@ export async function* streamProgress(
   try {
     yield await output;
   } catch (error) {
-    // After an abort the last update stays in the history, so it should list every call that started.
-    if (script) yield progressOf(script);
+    if (!script) throw error;
+    const last = progressOf(script);
+    yield last;
+    // After the SDK's own tool timeout the loop goes on, and this message is all that the model gets.
+    const { value } = toModelOutput(last) as { value: string };
+    if (isRecord(error) && error.name === 'TimeoutError')
+      throw new DOMException(`${error.message}\n${value}`, 'TimeoutError');
     throw error;
   }
 }

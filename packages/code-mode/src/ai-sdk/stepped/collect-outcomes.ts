@@ -9,7 +9,7 @@ import { mediaIn, toScriptValue } from '../script-value.ts';
 import { describeIssues, ToolSchema } from '../tool-schema.ts';
 import { Refusal, readRefusal } from './refusal.ts';
 import type { StageRun } from './run-stage.ts';
-import { PATIENCE_MARGIN_MS } from './script-journal.ts';
+import { type PausedStage, patienceFor } from './script-journal.ts';
 
 type Resolution = () => Promise<CallOutcome>;
 
@@ -19,13 +19,17 @@ type Resolution = () => Promise<CallOutcome>;
  */
 export async function collectOutcomes(
   run: StageRun,
-  batch: SavedCall[],
+  stage: PausedStage,
   history: { calls: NestedTraffic[]; isOwn: boolean },
 ): Promise<Map<string, CallOutcome> | undefined> {
+  const { batch } = stage;
+  const patienceMs = patienceFor(stage, run.setup.settings.engine.limits);
   const traffic = new Map(history.calls.slice(-batch.length).map((each) => [each.call.toolCallId, each]));
   // Nothing is claimed until the whole batch is known to be in order.
   const resolutions = await Promise.all(
-    batch.map((call) => resolutionOf(run, call, traffic.get(call.toolCallId), history.isOwn)),
+    batch.map((call) =>
+      resolutionOf(run, call, traffic.get(call.toolCallId), { isOwnHistory: history.isOwn, patienceMs }),
+    ),
   );
   if (!resolutions.every((resolution) => resolution !== undefined)) return undefined;
   const outcomes = await Promise.all(resolutions.map((resolve) => resolve()));
@@ -36,7 +40,7 @@ async function resolutionOf(
   run: StageRun,
   call: SavedCall,
   traffic: NestedTraffic | undefined,
-  isOwnHistory: boolean,
+  { isOwnHistory, patienceMs }: { isOwnHistory: boolean; patienceMs: number },
 ): Promise<Resolution | undefined> {
   const { journal, setup, abortSignal } = run;
   const { toolCallId, toolName } = call;
@@ -46,7 +50,6 @@ async function resolutionOf(
   if (recorded) return async () => recorded.outcome;
   if (!traffic) throw new Refusal(`the history lacks its call to ${toolName}`);
 
-  const patienceMs = setup.settings.engine.limits.toolMs + PATIENCE_MARGIN_MS;
   const follow: Resolution = async () => (await journal.awaitResult(call, patienceMs, abortSignal)).outcome;
   const tool = setup.selection.functions.get(toolName);
   const reported = await reportedBy(run, traffic, call, tool);

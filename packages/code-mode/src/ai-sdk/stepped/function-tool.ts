@@ -1,12 +1,15 @@
 import { type JSONValue, jsonSchema, type Tool, type ToolExecutionOptions } from 'ai';
-import { restoreCall } from '../../repl/pending-call.ts';
+import { restoreCall, type SavedCall } from '../../repl/pending-call.ts';
 import { BYTES_PREFIX } from '../../repl/values/from-python.ts';
 import { recordValue, toJsonText } from '../../repl/values/record-value.ts';
+import { withAnySignal } from '../../util/abort.ts';
 import { errorMessage } from '../../util/error-message.ts';
 import { executeCall } from '../execute-call.ts';
+import { parentIdOf } from '../marks.ts';
+import type { ModelOutput } from '../model-output.ts';
 import { RUN_CODE } from '../select-tools.ts';
 import { ToolSchema } from '../tool-schema.ts';
-import { type CallResult, PATIENCE_MARGIN_MS } from './script-journal.ts';
+import { type CallResult, patienceFor } from './script-journal.ts';
 import { INCOMPLETE_SETUP, type Setup } from './setup.ts';
 import type { Permit } from './step-context.ts';
 
@@ -26,12 +29,20 @@ export function functionTool(setup: Setup, name: string, tool: Tool): Tool {
   return {
     ...tool,
     inputSchema: scriptInputSchema(tool),
-    // A result reaches no model, and a browser's has to reach the script as it was sent.
-    toModelOutput: undefined,
+    toModelOutput: tool.toModelOutput && ((call: ModelOutputCall) => modelOutputOf(tool, call)),
     // With no search tool to discover it, the SDK would never let it be called.
     ...(setup.selection.toolSearch === undefined && { deferLoading: false }),
-    ...(tool.execute && { execute }),
+    // A step's result may be cut, and the SDK checks a stored history against this schema.
+    ...(tool.execute && { execute, outputSchema: undefined }),
   } as Tool;
+}
+
+type ModelOutputCall = Parameters<NonNullable<Tool['toModelOutput']>>[0];
+
+/** A nested result reaches no model, and a browser's must reach the script as sent. Older, direct calls keep theirs. */
+function modelOutputOf(tool: Tool, call: ModelOutputCall): ModelOutput | PromiseLike<ModelOutput> {
+  const isDirect = parentIdOf(call.toolCallId) === undefined;
+  return (isDirect && tool.toModelOutput?.(call)) || { type: 'json', value: call.output ?? null };
 }
 
 /** Also takes bytes, which are text in a step, and describes what the SDK's own conversion would throw on. */
@@ -46,7 +57,7 @@ function scriptInputSchema(tool: Tool): Tool['inputSchema'] {
       async validate(value) {
         const { validate } = schema();
         const result = (await validate?.(value)) ?? { success: true, value };
-        // The engine has validated the real bytes, and `execute` takes them from the server's record.
+        // The engine has validated the real bytes, and `execute` gets them back.
         return !result.success && toJsonText(value).includes(`"${BYTES_PREFIX}`)
           ? { success: true, value }
           : result;
@@ -64,16 +75,15 @@ async function runOnce(
 ): Promise<unknown> {
   const { toolCallId, toolName } = call;
   const { limits } = settings.engine;
-  const input = call.bytesAt.length === 0 ? stepInput : await inputWithBytes(tool, restoreCall(call).input);
+  const input = call.bytesAt.length === 0 ? stepInput : await inputWithBytes(tool, call, stepInput);
   const isFirst =
     !stage.passed && (await journal.claimCall(toolCallId).catch(failWith(`${toolName} did not run`)));
-  if (!isFirst)
-    return show(await journal.awaitResult(call, limits.toolMs + PATIENCE_MARGIN_MS, options.abortSignal));
+  if (!isFirst) return show(await journal.awaitResult(call, patienceFor(stage, limits), options.abortSignal));
 
-  const { outcome, output, thrown } = await executeCall(
-    { tool, toolCallId, toolName, input },
-    options,
-    settings,
+  const wallLeftMs = Math.max(0, Math.ceil(limits.wallMs - (stage.script?.clock?.elapsedMs ?? 0)));
+  const outOfTime = wallLeftMs < limits.toolMs ? AbortSignal.timeout(wallLeftMs + 1) : undefined;
+  const { outcome, output, thrown } = await withAnySignal([options.abortSignal, outOfTime], (abortSignal) =>
+    executeCall({ tool, toolCallId, toolName, input }, { ...options, abortSignal }, settings),
   );
   let shown: JSONValue | undefined;
   if (outcome.status === 'done') {
@@ -89,10 +99,14 @@ async function runOnce(
   return show(result);
 }
 
-async function inputWithBytes(tool: Tool, input: unknown): Promise<unknown> {
-  const checked = await ToolSchema.of(tool.inputSchema).validate?.(input);
-  if (checked?.success === false) throw checked.error;
-  return checked ? checked.value : input;
+/** Starts from the step's input, which the app may have refined, and applies the schema if the step could not. */
+async function inputWithBytes(tool: Tool, call: SavedCall, stepInput: unknown): Promise<unknown> {
+  const { input } = restoreCall({ ...call, input: stepInput });
+  const { validate } = ToolSchema.of(tool.inputSchema);
+  if (!validate || (await validate(call.input)).success) return input;
+  const checked = await validate(input);
+  if (!checked.success) throw checked.error;
+  return checked.value;
 }
 
 function show({ outcome, shown }: CallResult): unknown {

@@ -13,8 +13,6 @@ export interface Resumption {
   pending: PendingScript;
   /** The stage that the history has reached. */
   current: StoredRecord<Stage>;
-  /** The newest token in the history. */
-  state: string | undefined;
   /** Whether this request wrote the end of the history itself. */
   isOwnHistory: boolean;
 }
@@ -22,7 +20,7 @@ export interface Resumption {
 /** The stage to show next, made by this request or by one that got there first; nothing while a call waits. */
 export async function nextStage(
   run: StageRun,
-  { pending, current, state, isOwnHistory }: Resumption,
+  { pending, current, isOwnHistory }: Resumption,
 ): Promise<{ index: number; stage: StoppedStage } | undefined> {
   const { journal } = run;
   const { data: stage, payload: interpreter } = current;
@@ -32,12 +30,13 @@ export async function nextStage(
 
   let outcomes: Map<string, CallOutcome> | undefined = new Map();
   if (stage.phase === 'paused')
-    outcomes = await collectOutcomes(run, stage.batch, { ...pending, isOwn: isOwnHistory });
+    outcomes = await collectOutcomes(run, stage, { ...pending, isOwn: isOwnHistory });
   if (!outcomes) return undefined;
   if (stage.passed || !(await journal.claimStage(index + 1))) return follow(run, index + 1);
 
-  // A queued script starts from wherever the scripts before it have left the REPL.
-  const from = stage.phase === 'queued' && state !== journal.token ? { ...stage, previous: state } : stage;
+  // A queued script starts from wherever the scripts that ran meanwhile have left the REPL.
+  const from =
+    stage.phase === 'queued' ? { ...stage, previous: pending.latestState ?? stage.previous } : stage;
   let next: StoppedStage;
   try {
     next = await runStage(run, { index: index + 1, base: from }, { stage, interpreter, outcomes });

@@ -14,6 +14,8 @@ export interface PendingScript {
   /** The last stage whose calls are in the history. */
   stage: number | undefined;
   calls: NestedTraffic[];
+  /** The token that the last script to end in this turn has left. */
+  latestState?: string;
 }
 
 function parentOf({ toolCallId, ...call }: ToolCallPart, scripts: Map<string, unknown>): string | undefined {
@@ -31,6 +33,7 @@ const isModelTurn = (message: ModelMessage): boolean =>
 export function findPendingScripts(messages: ModelMessage[]): PendingScript[] {
   if (messages.at(-1)?.role !== 'tool') return [];
   const log = new TrafficLog();
+  let latestState: string | undefined;
   const scripts = new Map<string, PendingScript & { closing?: NestedTraffic }>();
   const open = (toolCallId: string, input?: unknown): PendingScript & { closing?: NestedTraffic } => {
     const code = isRecord(input) && typeof input.code === 'string' ? input.code : '';
@@ -60,10 +63,14 @@ export function findPendingScripts(messages: ModelMessage[]): PendingScript[] {
         script.tokens.add(token);
         script.stage = Number(stage);
       }
-    } else if (!log.file(part) && isScriptResult(part)) {
+    } else {
+      log.file(part);
+      if (!isScriptResult(part)) continue;
       const { status, state } = resultMark(part);
       if (status === 'paused') open(part.toolCallId).tokens.add(state);
+      else latestState = state ?? latestState;
     }
   }
-  return [...scripts.values()].filter(({ tokens, closing }) => tokens.size > 0 && !closing?.result);
+  const pending = [...scripts.values()].filter(({ tokens, closing }) => tokens.size > 0 && !closing?.result);
+  return pending.map((script) => ({ ...script, latestState }));
 }

@@ -27,8 +27,14 @@ export function createPrepareStep(
 
     const [pending] = findPendingScripts(history);
     if (pending) {
+      if (steps.length > 0) context.sandbox = setup.steps.previousStep(options.messages)?.sandbox;
       const step = await prepareScriptStep(setup, context, pending, steps.length > 0);
-      return { ...step, toolChoice: 'auto', messages: setup.steps.register(messages, context, steering) };
+      return {
+        ...step,
+        toolChoice: 'auto',
+        experimental_sandbox: context.sandbox,
+        messages: setup.steps.register(messages, context, steering),
+      };
     }
 
     const model = unguarded(options.model);
@@ -42,6 +48,7 @@ export function createPrepareStep(
       initialMessages: collapseHistory(initialMessages),
       responseMessages: collapseHistory(responseMessages) as typeof responseMessages,
     });
+    context.sandbox = chosen?.experimental_sandbox;
     const { functions } = setup.selection;
     // To ask for a function is to ask for the tool that reaches it.
     const needsRunCode = chosen?.activeTools?.some((name) => functions.has(name));

@@ -1,5 +1,6 @@
 import type { JSONValue } from 'ai';
 import type { CallOutcome } from '../../repl/call-outcome.ts';
+import type { Limits } from '../../repl/limits.ts';
 import type { RunCodeInput, RunCodeOutput } from '../../repl/output.ts';
 import type { SavedCall } from '../../repl/pending-call.ts';
 import type { SavedScript } from '../../repl/script.ts';
@@ -120,7 +121,7 @@ export class ScriptJournal {
     signal?: AbortSignal,
   ): Promise<CallResult> {
     const result = await this.#await<CallResult>(this.#resultKey(toolCallId), patienceMs, signal);
-    const error = `${toolName} was started by a request that never reported back. It may have taken effect.`;
+    const error = `${toolName} was started by another request, whose result is not on record. It may have taken effect.`;
     return result ?? this.recordResult(toolCallId, { outcome: { status: 'unknown', error, durationMs: 0 } });
   }
 
@@ -164,3 +165,7 @@ const claimKey = (key: string): string => `claim:${key}`;
 
 /** Allows for a slow store and for clocks that differ between servers. */
 export const PATIENCE_MARGIN_MS = 5000;
+
+/** How long another request's call may take to report. Once its stage is passed, a missing result was evicted. */
+export const patienceFor = ({ passed }: Stage, { toolMs }: Limits): number =>
+  passed ? 0 : toolMs + PATIENCE_MARGIN_MS;

@@ -20,7 +20,7 @@ export async function prepareScriptStep(
   pending: PendingScript,
   isOwnHistory: boolean,
 ): Promise<{ model: LanguageModelV4; activeTools?: string[] }> {
-  const { conversation, state } = context;
+  const { conversation } = context;
   const parent = pending.toolCallId;
 
   function close(input: RunCodeInput, output: RunCodeOutput): LanguageModelV4ToolCall[] {
@@ -45,7 +45,7 @@ export async function prepareScriptStep(
 
     const makeCalls = async (abortSignal: AbortSignal | undefined): Promise<LanguageModelV4ToolCall[]> => {
       const run = { setup, conversation, journal, abortSignal };
-      const next = await nextStage(run, { pending, current, state, isOwnHistory });
+      const next = await nextStage(run, { pending, current, isOwnHistory });
       if (!next) return [];
       const { index, stage } = next;
       if (stage.phase === 'ended') return close(stage.input, stage.output);

@@ -1,4 +1,4 @@
-import type { ModelMessage } from 'ai';
+import type { Experimental_SandboxSession, ModelMessage } from 'ai';
 import type { RunCodeOutput } from '../../repl/output.ts';
 import type { SavedCall } from '../../repl/pending-call.ts';
 import type { Conversation } from '../conversation.ts';
@@ -19,6 +19,8 @@ export interface StepContext {
   state: string | undefined;
   /** In a model's step: what its scripts may call. */
   grant?: Grant;
+  /** What the app's `prepareStep` chose for the model's step, and so for its scripts. */
+  sandbox?: Experimental_SandboxSession;
   /** In a script's step: the calls that it hands out, or else its result. */
   permits?: Map<string, Permit>;
   closing?: { toolCallId: string; output: RunCodeOutput };
@@ -43,6 +45,11 @@ export class StepRegistry {
   stepOf(messages: ModelMessage[]): StepContext | undefined {
     const key = messages.findLast((message) => this.#steps.has(message) || message.role !== 'user');
     return key && this.#steps.get(key);
+  }
+
+  /** The step before the one that is being prepared. */
+  previousStep(messages: ModelMessage[]): StepContext | undefined {
+    return this.#steps.get(messages.findLast((message) => this.#steps.has(message)) as ModelMessage);
   }
 
   approve(messages: ModelMessage[], toolCallId: string, call: ApprovedCall): void {

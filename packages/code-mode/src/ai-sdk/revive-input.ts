@@ -1,0 +1,36 @@
+import { isRecord } from '../util/is-record.ts';
+
+/** How to make, from what Python sends, each zod type that JSON lacks. `undefined` if the value is not one. */
+const REVIVERS: Record<string, (value: unknown) => unknown> = {
+  date: (value) =>
+    typeof value === 'string' && /^\d{4}-\d\d-\d\d/.test(value) ? new Date(value) : undefined,
+  bigint: (value) =>
+    /^(number|string)$/.test(typeof value) && /^-?\d+$/.test(String(value))
+      ? BigInt(String(value))
+      : undefined,
+  set: (value) => (Array.isArray(value) ? new Set(value) : undefined),
+};
+
+/** The input with the dates, big integers and sets that a validator's failure asks for; nothing if it asks for none. */
+export function reviveInput(input: unknown, error: unknown): unknown {
+  const issues = isRecord(error) && Array.isArray(error.issues) ? error.issues : [];
+  let revived: unknown;
+  for (const { expected, path } of issues as { expected?: string; path?: PropertyKey[] }[]) {
+    const revive =
+      expected !== undefined && Object.hasOwn(REVIVERS, expected) ? REVIVERS[expected] : undefined;
+    if (revive && path) revived = replaceAt(revived ?? input, path, revive) ?? revived;
+  }
+  return revived;
+}
+
+function replaceAt(
+  value: unknown,
+  [key, ...rest]: PropertyKey[],
+  revive: (value: unknown) => unknown,
+): unknown {
+  if (key === undefined) return revive(value);
+  if (typeof value !== 'object' || value === null) return undefined;
+  const item = replaceAt(Reflect.get(value, key), rest, revive);
+  if (item === undefined) return undefined;
+  return Array.isArray(value) ? value.with(Number(key), item) : { ...value, [key]: item };
+}
