@@ -23,6 +23,8 @@ describe('what a script gets', () => {
   it.each([
     ['structured content before text', { content: [text('hello')], structuredContent: { a: 1 } }, { a: 1 }],
     ['text that is not JSON', { content: [text('[1, 2] and more')] }, '[1, 2] and more'],
+    ['a hash that reads as a number', { content: [text('12e4567\n')] }, '12e4567\n'],
+    ['a number with an exponent', { content: [text('1e-7')] }, 1e-7],
     ['empty text', { content: [text('')] }, ''],
     ['JSON with a BOM and line ends', { content: [text('\uFEFF{"a": 1}\r\n')] }, { a: 1 }],
     ['several blocks', { content: [text('{"a":1}'), text('b')] }, [{ a: 1 }, 'b']],
@@ -63,6 +65,35 @@ describe('what a script gets', () => {
     expect(await reprOf({ content, structuredContent })).toBe(
       "{'rows': [{'id': 9007199254740993}], 'other': 5}",
     );
+  });
+
+  it.each([
+    [['9007199254740993'], '9007199254740993'],
+    [['9007199254740993'], '[9007199254740993]'],
+    [['[9007199254740993]'], '[9007199254740993]'],
+    [['{"id": 5}', '{"id": 9007199254740993}'], '[{"id": 5}, {"id": 9007199254740993}]'],
+  ])("restores them from %j where Python's SDK has wrapped the value", async (texts, json) => {
+    const result = { content: texts.map(text), structuredContent: { result: JSON.parse(json) } };
+    expect(await reprOf(result)).toBe(`{'result': ${json.replaceAll('"', "'")}}`);
+  });
+
+  it('passes such ids to a bigint parameter', async () => {
+    const save = spy(() => null, z.object({ ids: z.array(z.bigint()), owner: z.bigint() }));
+    const tools = { ...(await toolsOf({ find: { content: [text('9007199254740993')] } })), save };
+    const model = scriptedModel(
+      code('id = await find()\nawait save(ids=[id + n for n in range(8)], owner=5)'),
+    );
+    await generateText({ model, tools: codeMode(tools, quiet), prompt: 'Go.' });
+    const ids = Array.from({ length: 8 }, (_, n) => 9007199254740993n + BigInt(n));
+    expect(save.inputs).toEqual([{ ids, owner: 5n }]);
+  });
+
+  it.each([
+    z.object({ ids: z.array(z.int()) }),
+    { type: 'object', properties: { ids: { type: 'array', items: { type: 'integer' } } } },
+  ])('says why another integer parameter cannot take such an id', async (schema) => {
+    const { error } = await run('await save(ids=[1, 2**63])', { save: spy(undefined, schema) });
+    expect(error.message).toContain('9223372036854775808 is past 2^53');
   });
 
   it('passes such an id on as its digits, and never rounded', async () => {

@@ -11,6 +11,8 @@ function keepDigits(_key: string, value: unknown, context?: { source?: string })
 
 /** The JSON that a text holds, with big integers as `bigint`s; if it holds none, the text itself. */
 export function parseIfJson(text: string): unknown {
+  // Valid JSON, but far more likely a hash: about one short commit id in fifty looks like this.
+  if (/^\s*\d+e\d+\s*$/i.test(text)) return text;
   try {
     // A reviver makes parsing several times slower.
     return JSON.parse(text.replace(/^\uFEFF/, ''), hasLongInteger(text) ? keepDigits : undefined);

@@ -41,11 +41,8 @@ export function unwrapResult(
 
   const texts = content.flatMap((block) => textOf(block) ?? []);
   const media = content.flatMap((block) => mediaOf(block) ?? []);
-  if (structuredContent !== undefined && structuredContent !== null) {
-    // The client has rounded the big integers, but most servers send the same JSON as text too.
-    const exact = texts.filter(hasLongInteger).map(parseIfJson);
-    return { value: exact.reduce(restoreIntegers, structuredContent), media };
-  }
+  if (structuredContent !== undefined && structuredContent !== null)
+    return { value: withExactIntegers(structuredContent, texts), media };
   if (declaredType() !== 'object') return { value: readContent(content), media: [] };
   const value = texts.map(parseIfJson).find(isRecord);
   if (value) return { value, media };
@@ -53,6 +50,16 @@ export function unwrapResult(
   throw new Error(
     `The tool ran, but did not return the object that its output schema declares. It sent: ${sent}`,
   );
+}
+
+/** The client has rounded the big integers, but most servers send the same JSON as text too. */
+function withExactIntegers(structured: unknown, texts: string[]): unknown {
+  if (!texts.some(hasLongInteger)) return structured;
+  const parsed = texts.map(parseIfJson);
+  // Python's SDK puts what is not an object under `result`, but not in the text, where a list is a block per item.
+  const wrapped = [parsed, ...parsed.slice(0, 1)].map((result) => ({ result }));
+  const candidates = [...parsed.filter((value) => isRecord(value) || Array.isArray(value)), ...wrapped];
+  return candidates.reduce(restoreIntegers, structured);
 }
 
 function errorText(content: ContentBlock[], structuredContent: unknown): string {

@@ -38,11 +38,29 @@ export async function readToolCall(args: PythonValue[], toolbox: Toolbox): Promi
     const bound = target.toInput(list, record);
     if (!bound.ok) return refuse(bound.message);
     const checked = await toolbox.validate(target, bound.input);
-    return checked.ok
-      ? { ok: true, target, input: bound.input, value: checked.value }
-      : refuse(checked.message);
+    if (checked.ok) return { ok: true, target, input: bound.input, value: checked.value };
+    const exact = fromPython(keywords, { keepBytes: true, keepNumbers: true, opaque });
+    const digits = faultedInteger(checked.message, exact, []);
+    return refuse(digits === undefined ? checked.message : `${checked.message}. ${tooLong(digits)}`);
   } catch (error) {
     if (mayExpand) return { ok: false, reply: EXPAND_AND_RETRY };
     return refuse(`${name}() got an invalid argument: ${errorMessage(error)}`);
   }
+}
+
+const tooLong = (digits: string): string =>
+  `${abbreviate(digits, 80)} is past 2^53, where JavaScript would round it, so it is passed as a string, which this parameter does not take.`;
+
+/** The digits of an int past 2^53 that a validator's message names, by its path or by its value. */
+function faultedInteger(message: string, value: unknown, path: string[]): string | undefined {
+  if (typeof value === 'bigint') {
+    const isNamed = message.includes(` ${path.join('.')}: `) || message.includes(`"${value}"`);
+    return isNamed && /string|got "/.test(message) ? String(value) : undefined;
+  }
+  if (typeof value !== 'object' || value === null || value instanceof Uint8Array) return undefined;
+  for (const [key, item] of Object.entries(value)) {
+    const digits = faultedInteger(message, item, [...path, key]);
+    if (digits !== undefined) return digits;
+  }
+  return undefined;
 }
