@@ -39,6 +39,45 @@ describe('a watch', () => {
     expect(results()).toEqual(values.filter((value) => value !== null));
   });
 
+  it.each([
+    'def check(value):\n    return value',
+    'lambda value: value',
+    'if value > 5:\n    "return it"  # return',
+    'if value > 5:\n    1\nelse:\n    None',
+    'notice = (\nvalue\n)',
+    'print(f"now {value}")',
+  ])('is refused if its filter can give no result: %j', async (filter) => {
+    const watches = await (await watchedPrice()).start();
+    expect((await run(watchCall(filter), { ...watches })).error.message).toContain(
+      'the filter has no result',
+    );
+    expect(await listed(watches)).toEqual([]);
+  });
+
+  it.each([
+    'def check(value):\n    return value\ncheck(value)',
+    'if value > 15:\n    return value',
+    '(value\nif value > 15\nelse None)',
+    'x = value; x',
+    '    x = value\r\n    x  # or\r\n',
+    'len("""\nif = ( ok: 20 chars""")',
+    'print(1) or value',
+  ])('is made if its filter may give one: %j', async (filter) => {
+    const { watches, change, results } = await watching(filter);
+    await change(20, watches);
+    expect(results()).toEqual([20]);
+  });
+
+  it('warns that False is a notice too', async () => {
+    expect((await watching('value > 100')).warning).toContain('False is sent');
+  });
+
+  it('says when a result was cut', async () => {
+    const { watches, change, notices } = await watching('value');
+    await change('x'.repeat(30_000), watches);
+    expect(notices[0].truncated.chars).toBeGreaterThanOrEqual(30_000);
+  });
+
   it('can send an image', async () => {
     const { watches, resources, notices } = await watching('value');
     resources[URI] = { blob: PIXEL, mimeType: 'image/png' };
@@ -89,7 +128,7 @@ describe('a filter', () => {
     expect((await run(watchCall('await buy()'), { ...watches })).error.message).toContain(
       'No watch was made',
     );
-    await watch(watches, 'try:\n    await buy()\nexcept Exception:\n    pass');
+    await watch(watches, 'try:\n    await buy()\nexcept Exception:\n    pass\nNone');
     await change(5, watches);
     expect(results()).toEqual([15]);
     expect(calls).toEqual(['rate', 'rate']);

@@ -64,6 +64,7 @@ export async function handleChange(
   }
   const isOurs = await release({ failures: 0, lastError: undefined, ...asSeen(reading) });
   if (!isOurs || output.status !== 'done') return undefined;
-  const { result = null, files } = output;
-  return result === null && !files ? undefined : { type: 'change', watch, result, ...(files && { files }) };
+  const { result = null, truncated, files } = output;
+  if (result === null && !files) return undefined;
+  return { type: 'change', watch, result, ...(truncated && { truncated }), ...(files && { files }) };
 }

@@ -7,8 +7,8 @@ export type WatchClient = Pick<McpClient, 'readResource'> | SubscribingClient;
 
 export type WatchNotice = {
   watch: { id: string; scope?: string; server: string; uri: string; description?: string };
-} & (
-  | { type: 'change'; result: JSONValue; files?: RunCodeFile[] }
+} /** When `truncated`, the result was over `limits.maxResultChars`, and `result` is the start of its text. */ & (
+  | { type: 'change'; result: JSONValue; truncated?: { chars: number }; files?: RunCodeFile[] }
   /** The filter kept failing, and the watch is gone. */
   | { type: 'stopped'; error: string }
 );

@@ -1,6 +1,7 @@
 import { jsonSchema, type Tool, type ToolExecutionOptions } from 'ai';
 import { newToken } from '../../util/token.ts';
 import { pickServer, resourceInput } from '../resource-input.ts';
+import { givesNoValue } from './gives-no-value.ts';
 import { asSeen, MAX_FAILURES, MAX_PREVIOUS_CHARS } from './handle-change.ts';
 import { type FilterSettings, runFilter } from './run-filter.ts';
 import { type SavedIndex, WATCH_VERSION } from './saved-watch.ts';
@@ -26,6 +27,8 @@ export type ListWatchesTool = Tool<Record<string, never>, ListedWatch[], Context
 export type CancelWatchTool = Tool<{ id: string }, { id: string }, Context>;
 
 const STRING = { type: 'string' } as const;
+const FALSE_IS_SENT =
+  'The filter gives False now, and False is sent as a notice too. To send only some changes, cancel this watch and use `value if condition else None`.';
 const MAX_CHARS = { uri: 2_000, filter: 10_000, description: 1_000 };
 
 export function watchResource(settings: WatchToolSettings): WatchResourceTool {
@@ -69,11 +72,17 @@ export function watchResource(settings: WatchToolSettings): WatchResourceTool {
           `No watch was made, since the filter cannot run. It has only value, previous, uri and the read-only functions.\n${error.message}`,
         );
       }
+      if (trial.status === 'done' && givesNoValue(filter)) {
+        throw new Error(
+          'No watch was made, since the filter has no result. End it on an expression, as in `value if value > 5 else None`. It is not called as a function, and what it prints is dropped.',
+        );
+      }
       const id = newToken();
       const fields = { id, scope, server, uri, filter, description, revision: 0, failures: 0 };
       await registry.add({ version: WATCH_VERSION, ...fields, ...asSeen(reading) }, admit);
       watcher.checkSoon(server);
-      return error ? { id, warning: `The filter fails on the present value: ${error.message}` } : { id };
+      if (error) return { id, warning: `The filter fails on the present value: ${error.message}` };
+      return trial.status === 'done' && trial.result === false ? { id, warning: FALSE_IS_SENT } : { id };
     },
   };
 }
