@@ -13,6 +13,7 @@ describe.skipIf(lacksSandbox)('calling Python tools', () => {
       '_helpers.py': 'def existing(n: int) -> int:\n    return n + 1',
       // Named after a standard module, which it also imports.
       'calendar.py': `${HEADER}import asyncio, calendar, os, subprocess, time
+from typing import Union
 from _helpers import existing
 print('{"value": "from import"}')
 tool(existing, name="add-one")
@@ -34,6 +35,10 @@ def slow(id: int):
     open("id", "w").write(str(id))
     time.sleep(0.05)
     return [id, open("id").read()]
+
+@tool
+def either(id: Union[int, str]) -> str:
+    return repr(id)
 
 @tool
 def run(code: str):
@@ -71,6 +76,27 @@ def run(code: str):
       { 1: '2024-02-29' },
     ]);
     expect(await call(tools['add-one'], { n: 2n ** 60n })).toBe('1152921504606846977');
+  });
+
+  it('leaves a long string of digits a string where the parameter takes one', async () => {
+    expect(await call(tools.either, { id: '12345678901234567890' })).toBe("'12345678901234567890'");
+    expect(await call(tools.either, { id: 7 })).toBe('7');
+  });
+
+  it('keeps the index of a data frame unless it is unnamed integers', async () => {
+    // Stand-ins with the parts of pandas and Polars that we use.
+    const like = (fields) => `__import__("types").SimpleNamespace(${fields})`;
+    const pandas = (kind) =>
+      like(`columns=["x"], index=${like(`names=[None], dtype=${like(`kind="${kind}"`)}`)}, to_dict=lambda _: [{"x": 1}],
+        reset_index=lambda: ${like('to_dict=lambda _: [{"index": "mean", "x": 1}]')}`);
+    const polars = like('columns=["x"], to_dict=None, to_dicts=lambda: [{"x": 2}]');
+    expect(await call(tools.run, { code: `[${pandas('i')}, ${pandas('O')}, ${polars}]` })).toEqual([
+      [{ x: 1 }],
+      [{ index: 'mean', x: 1 }],
+      [{ x: 2 }],
+    ]);
+    const series = like(`index=${like('is_unique=False')}, to_dict=lambda: {"a": 2}`);
+    await expect(call(tools.run, { code: series })).rejects.toThrow('repeated labels');
   });
 
   it('returns a reply just under 1 MiB whole', async () => {

@@ -12,6 +12,13 @@ describe.skipIf(lacksSandbox)('a run', () => {
   const tools = { python: pythonTool({ workRoot }), terminal: terminalTool({ workRoot }) };
   const { python, terminal } = tools;
 
+  it('works on after code has put files in place of its home and temporary folders', async () => {
+    const own = terminalTool({ workRoot, conversationId: 'spoiled' });
+    await call(own, { command: 'mv .tmp old-tmp; mv .home old-home; touch .tmp; ln -s nowhere .home' });
+    const command = '[[ -d $HOME && -d $TMPDIR ]] && echo fine';
+    expect(await call(own, { command })).toMatchObject({ stdout: 'fine\n', stderr: '' });
+  });
+
   it('returns both streams and the exit code, as its schema says', async () => {
     const output = await call(terminal, {
       command: 'echo é😀 > /dev/stdout\r\necho bad > /dev/stderr\r\ncat; exit 3',

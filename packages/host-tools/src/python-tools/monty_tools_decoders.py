@@ -97,8 +97,9 @@ def first_that_fits(options: list[Decode]) -> Decode:
                 problems.append(str(problem))
         if not fits:
             raise BadArgument("; or ".join(problems))
-        # For `float | int`, 1 stays an int.
-        unchanged = [fit for fit in fits if isinstance(value, int) and type(fit) is type(value)]
+        # For `float | int`, 1 stays an int, and for `int | str`, a long string of digits stays a string.
+        stays = isinstance(value, int) or (isinstance(value, str) and type(fits[0]) is int)
+        unchanged = [fit for fit in fits if stays and type(fit) is type(value)]
         return (unchanged or fits)[0]
 
     return decode

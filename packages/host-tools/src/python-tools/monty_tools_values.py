@@ -46,9 +46,15 @@ def to_json(value: Any) -> Any:
         if len(converted) < len(value):
             raise ValueError("the result has keys that are the same in JSON, such as 1 and '1'")
         return converted
-    # pandas and NumPy, without importing them.
-    if hasattr(value, "columns") and hasattr(value, "to_dict"):
-        labelled = any(name is not None for name in value.index.names)
+    # Polars, pandas and NumPy, without importing them.
+    if hasattr(value, "to_dicts"):
+        return to_json(value.to_dicts())
+    labels = getattr(value, "columns", getattr(value, "index", None))
+    if not getattr(labels, "is_unique", True):
+        raise ValueError("the result has repeated labels, of which JSON would keep only the last")
+    if hasattr(value, "columns") and hasattr(value, "reset_index"):
+        # An index of dates or words, as from `describe()`, is data even when it has no name.
+        labelled = value.index.dtype.kind != "i" or any(name is not None for name in value.index.names)
         return to_json((value.reset_index() if labelled else value).to_dict("records"))
     if hasattr(value, "to_dict"):
         return to_json(value.to_dict())

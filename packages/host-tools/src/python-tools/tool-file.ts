@@ -1,4 +1,4 @@
-import { rm } from 'node:fs/promises';
+import { readdir, rm } from 'node:fs/promises';
 import { basename, dirname, join, parse } from 'node:path';
 import type { Experimental_SandboxSession, JSONSchema7 } from 'ai';
 import { findConversation, newConversation } from '../runner/conversation.ts';
@@ -40,6 +40,9 @@ if command -v uv >/dev/null; then
     UV_CACHE_DIR="$SESSION_ROOT/.uv" uv run --quiet --script -) || exit
 fi`;
 
+const holdsFiles = async (folder: string): Promise<boolean> =>
+  (await readdir(folder).catch(() => [])).some((name) => !name.startsWith('.'));
+
 export async function loadToolFile(
   file: string,
   { settings, stateRoot, upload }: Context,
@@ -63,14 +66,12 @@ export async function loadToolFile(
     throw new Error('it has no @tool function. If it is a helper module, start its name with "_".');
   }
 
+  let hasWarned = false;
   return {
     declarations,
     async call({ name, wantsState }, input, call) {
-      const workplace = await openWorkplace(
-        settings,
-        findConversation(settings.conversationId, call).path,
-        call,
-      );
+      const { path, isNew } = findConversation(settings.conversationId, call);
+      const workplace = await openWorkplace(settings, path, call);
       const options = { limits, abortSignal: call.abortSignal };
       if (call.experimental_sandbox) {
         const folder = await upload(call.experimental_sandbox);
@@ -88,12 +89,20 @@ export async function loadToolFile(
         );
       }
       const state = wantsState ? await privateFolder(await ownRoot(stateRoot), stem) : undefined;
-      return askPython(
+      const value = await askPython(
         workplace,
         { file, name, input, state },
         { ...onHost, writable: state ? [state] : [] },
         options,
       );
+      if (isNew && !hasWarned && (await holdsFiles(join(settings.workRoot, path)))) {
+        hasWarned = true;
+        process.emitWarning(
+          `loadPythonTools: ${name} in ${basename(file)} left files in its work folder, which later steps will ` +
+            'not find. Set the option "conversationId", or keep them in a StateFolder.',
+        );
+      }
+      return value;
     },
   };
 }

@@ -1,10 +1,15 @@
-import { randomBytes } from 'node:crypto';
+import { createHash, randomBytes } from 'node:crypto';
 import type { ModelMessage, ToolResultPart } from 'ai';
 import { CONVERSATION_ID, CONVERSATION_ID_RULE, type ConversationId, digest } from './runner-options.ts';
 import type { Call } from './types.ts';
 
 /** `path` is relative to the work root. `token` is set when the id is ours and must travel in the result. */
-export type Conversation = { path: string; token?: string };
+export type Conversation = {
+  path: string;
+  token?: string;
+  /** Nothing in the history leads here yet, so later steps find the folder only through `token`. */
+  isNew?: boolean;
+};
 
 /** No valid id starts with a dot, so a token from a client's history can never name an app's folder. */
 export const GENERATED = '.generated';
@@ -14,9 +19,10 @@ const TOKEN = /^wf1_[\w-]{32}$/;
 /** The calls of one step share a `messages` array, and no other step has it. */
 const tokensOfSteps = new WeakMap<ModelMessage[], string>();
 
-export function newConversation(
-  token = `wf1_${randomBytes(24).toString('base64url')}`,
-): Required<Conversation> {
+export function newConversation(token = `wf1_${randomBytes(24).toString('base64url')}`): {
+  path: string;
+  token: string;
+} {
   // The path shows in tracebacks, so it must not give the token away.
   return { path: `${GENERATED}/${digest(token)}`, token };
 }
@@ -48,17 +54,35 @@ function tokenOfHistory(messages: ModelMessage[]): string | undefined {
   return undefined;
 }
 
+/** Under `withCodeMode` a script's calls span steps, all of which have its secret token in their history. */
+function tokenOfScript(messages: ModelMessage[], toolCallId = ''): string | undefined {
+  const parent = /^(.+)__\d+$/s.exec(toolCallId)?.[1];
+  if (parent === undefined) return undefined;
+  // Some providers use the same ids in every step.
+  const part = messages
+    .flatMap(({ content }): unknown[] => (typeof content === 'string' ? [] : content))
+    .findLast((each) => field(each, 'toolCallId') === parent && field(each, 'type') === 'tool-result');
+  const output = field(part, 'output');
+  const mark = field(field(output, 'providerOptions'), 'codeMode') ?? field(output, 'value');
+  const state = field(mark, 'state');
+  if (field(mark, 'status') !== 'paused' || !/^[\da-f]{32}$/.test(String(state))) return undefined;
+  return `wf1_${createHash('sha256').update(`work folder ${state}`).digest('base64url').slice(0, 32)}`;
+}
+
 export function findConversation(
   option: ConversationId | undefined,
-  { messages = [], context }: Call,
+  { messages = [], context, toolCallId }: Call,
 ): Conversation {
   if (option !== undefined) {
     const id: unknown = typeof option === 'string' ? option : option({ messages, context });
     if (typeof id === 'string' && CONVERSATION_ID.test(id)) return { path: id };
     throw new TypeError(`conversationId returned ${JSON.stringify(id)}: ${CONVERSATION_ID_RULE}.`);
   }
-  const conversation = newConversation(tokenOfHistory(messages) ?? tokensOfSteps.get(messages));
+  const lasting = tokenOfHistory(messages);
+  const conversation = newConversation(
+    lasting ?? tokenOfScript(messages, toolCallId) ?? tokensOfSteps.get(messages),
+  );
   // An empty array is not a step. It may be one constant that serves every caller.
   if (messages.length > 0) tokensOfSteps.set(messages, conversation.token);
-  return conversation;
+  return { ...conversation, isNew: lasting === undefined };
 }

@@ -24,7 +24,8 @@ export function prologue(limits: Limits, python: string, { limitProcesses = fals
   return [
     `{ ${ulimits.map((limit) => `ulimit ${limit}; `).join('')}} 2>/dev/null`,
     'export HOME="$PWD/.home" TMPDIR="$PWD/.tmp"',
-    '[[ -d $HOME && -d $TMPDIR ]] || mkdir -p "$HOME" "$TMPDIR"',
+    // A file left under either name would otherwise fail every later run, even one to remove it.
+    'for dir in "$HOME" "$TMPDIR"; do [[ -d $dir ]] || { rm -f "$dir" 2>/dev/null; mkdir -p "$dir"; }; done',
     `python=${quote(python)}`,
     '',
   ].join('\n');

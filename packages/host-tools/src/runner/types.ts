@@ -4,6 +4,7 @@ import type { RunnerSettings } from './runner-options.ts';
 
 /** The part of the SDK's `execute` options that the runner reads. */
 export type Call = {
+  toolCallId?: string;
   messages?: ModelMessage[];
   context?: unknown;
   abortSignal?: AbortSignal;
