@@ -56,7 +56,8 @@ describe.skipIf(lacksOutsideData('catalogs'))('the tools of real MCP servers', (
   });
 
   it('are found by requests that avoid their names', async () => {
-    expect((await missedRequests(tuningRequests)).length).toBeLessThanOrEqual(6);
-    expect((await missedRequests(heldOutRequests)).length).toBeLessThanOrEqual(7);
+    for (const requests of [tuningRequests, heldOutRequests]) {
+      expect(1 - (await missedRequests(requests)).length / requests.length).toBeGreaterThanOrEqual(0.85);
+    }
   });
 });

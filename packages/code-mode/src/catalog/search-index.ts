@@ -9,7 +9,12 @@ import type { StubSource } from './write-stub.ts';
 /** Finds the positions of the tools that best fit a request, best first. */
 export type SearchIndex = (query: string) => number[];
 
-const FIELD_WEIGHTS = { name: 1.5, description: 1, parameters: 0.5 };
+/**
+ * How often each part counts. They share one field, because MiniSearch rates a word's rarity field by field,
+ * and a common word would then score highly in the few names that have it.
+ */
+const REPEATS = { name: 6, summary: 4, details: 2, parameters: 1 };
+const BM25 = { k: 5, b: 0.6, d: 0 };
 const SYNONYM_WEIGHT = 0.6;
 /** Indexed between turns of the event loop. */
 const TOOLS_PER_TURN = 100;
@@ -18,6 +23,15 @@ const MIN_INEXACT_LENGTH = 4;
 function fieldText({ key, note, type }: Field): string {
   const values = alternatives(type).flatMap((member) => (member.kind === 'literal' ? member.values : []));
   return [key, note, ...values.filter((value) => typeof value === 'string')].join(' ');
+}
+
+function weightedText({ pythonName, spec }: StubSource): string {
+  const [, summary = '', details = ''] = /^(.*?(?:\.\s|\n|$))(.*)/s.exec(spec.description ?? '') ?? [];
+  const parameters = parametersOf(spec.inputSchema).list.map(fieldText).join(' ');
+  const parts = { name: pythonName, summary, details, parameters };
+  return Object.entries(parts)
+    .map(([part, text]) => `${text} `.repeat(REPEATS[part as keyof typeof REPEATS]))
+    .join('');
 }
 
 const lastIndexes = new WeakMap<object, { tools: StubSource[]; index: Promise<SearchIndex> }>();
@@ -40,7 +54,7 @@ export function searchIndexOf(tools: StubSource[]): Promise<SearchIndex> {
 async function createIndex(tools: StubSource[]): Promise<SearchIndex> {
   const stems = new Map<string, string>();
   const index = new MiniSearch({
-    fields: Object.keys(FIELD_WEIGHTS),
+    fields: ['text'],
     tokenize: (text) =>
       splitWords(text)
         .map((word) => {
@@ -48,11 +62,10 @@ async function createIndex(tools: StubSource[]): Promise<SearchIndex> {
           return stems.get(word) as string;
         })
         .filter(Boolean),
-    searchOptions: { boost: FIELD_WEIGHTS, tokenize: (term) => [term] },
+    searchOptions: { bm25: BM25, tokenize: (term) => [term] },
   });
-  for (const [id, { pythonName, spec }] of tools.entries()) {
-    const parameters = parametersOf(spec.inputSchema).list.map(fieldText).join(' ');
-    index.add({ id, name: pythonName, description: spec.description, parameters });
+  for (const [id, tool] of tools.entries()) {
+    index.add({ id, text: weightedText(tool) });
     if ((id + 1) % TOOLS_PER_TURN === 0) await new Promise((resolve) => setTimeout(resolve));
   }
 
