@@ -242,3 +242,9 @@ test('names from code that only Monty could read are not unknown later', async (
   await repl.run('x = 1\n#\0');
   expect((await repl.run('x')).result).toBe(1);
 });
+
+test('deepcopy and to_json take an instance that is part of a cycle', async () => {
+  const source =
+    'import copy\nclass A: pass\na = A()\na.me = a\nb = copy.deepcopy(a)\n[b.me is b, b is a, to_json(a)]';
+  expect(await evaluate(source)).toEqual([true, false, '{"me": "..."}']);
+});

@@ -1,3 +1,4 @@
+import { BUILTINS } from './language/native.ts';
 import type { Rewritten } from './rewrite-snippet.ts';
 import type { PythonState } from './state.ts';
 import type { Module } from './syntax/ast.ts';
@@ -22,7 +23,7 @@ function functionsAfter(before: Record<string, string>, source: string, scopes: 
 
 /**
  * A function has only the checks that its REPL could need when it was defined. If a later snippet brings a new kind
- * of value, such as a `Decimal`, the function is defined again with the checks for that.
+ * of value, such as a `Decimal`, or rebinds a builtin, the function is defined again with the checks for that.
  */
 export function refreshFunctions(
   done: Rewritten,
@@ -32,7 +33,8 @@ export function refreshFunctions(
   const before = snippet.state;
   const { kept, functions } = functionsAfter(before.functions ?? {}, snippet.source, snippet.scopes);
   let { state, setup } = done;
-  for (const [, source] of state.facts.length > before.facts.length ? kept : []) {
+  const shadows = state.variables.some((name) => BUILTINS.has(name) && !before.variables.includes(name));
+  for (const [, source] of shadows || state.facts.length > before.facts.length ? kept : []) {
     const fresh = rewrite(source, state);
     if (!fresh || fresh.code === rewrite(source, before)?.code) continue;
     setup = [[...setup, ...fresh.setup, fresh.code].join('\n')];

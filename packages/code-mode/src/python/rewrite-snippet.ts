@@ -1,5 +1,5 @@
 import { gaps } from './gaps.ts';
-import { shadowedBuiltins } from './language/names.ts';
+import { reboundBuiltins, shadowedBuiltins } from './language/names.ts';
 import { followsFacts } from './prelude/generated-units.ts';
 import { loadOrder, reachableUnits } from './prelude/load-units.ts';
 import { globalName, type Unit } from './prelude/unit.ts';
@@ -32,6 +32,8 @@ function namesAfter(state: PythonState, scopes: Scopes): Pick<PythonState, 'vari
   return { variables: [...variables], imports: Object.fromEntries(imports) };
 }
 
+const originalOf = (name: string): Ref => gaps().globals.get(name) ?? `builtin.${name}`;
+
 function finish(
   input: Pick<SnippetInput, 'state' | 'isTool'>,
   units: Map<Ref, Unit>,
@@ -43,8 +45,7 @@ function finish(
   const lines = [
     ...loadOrder(units).map((unit) => unit.code),
     ...provided.map(
-      (name) =>
-        `${name} = ${input.isTool(name) ? `_mcm_tool("${name}")` : globalName(gaps().globals.get(name) ?? '')}`,
+      (name) => `${name} = ${input.isTool(name) ? `_mcm_tool("${name}")` : globalName(originalOf(name))}`,
     ),
   ];
   return {
@@ -78,17 +79,18 @@ export function rewriteSnippet(input: SnippetInput): Rewritten {
   const facts = new Set(state.facts);
   const reader = new Rewriter({ ...input, facts });
   for (const node of scopes.nodes) for (const fact of factsOf(node, reader)) facts.add(fact);
+  const rebound = reboundBuiltins(scopes);
 
   // The units that a rewrite loads can bring facts of their own, which call for another pass.
   for (;;) {
     const known = facts.size;
     const c = new Rewriter({ ...input, facts });
     const lines = c.block((scopes.module.node as Module).body);
-    const provided = [...c.provided].filter((name) => isUnbound(name, state));
+    const provided = [...new Set([...c.provided, ...rebound])].filter((name) => isUnbound(name, state));
     const units = reachableUnits(
       [
         ...c.uses.keys(),
-        ...provided.flatMap((name) => (input.isTool(name) ? [] : (gaps().globals.get(name) ?? []))),
+        ...provided.flatMap((name) => (input.isTool(name) ? [] : originalOf(name))),
         ...shadowedBuiltins(scopes.module.bindings.keys()),
         ...(facts.size > state.facts.length ? Object.keys(state.units).filter(followsFacts) : []),
       ],

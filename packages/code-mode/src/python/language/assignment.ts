@@ -66,10 +66,11 @@ function update(node: NodeOf<'AugAssign'>, c: Rewriter): Line[] | undefined {
   const checked = target.type === 'Subscript' && isItemChecked(target, c);
   if (!isGuarded(risk, c) && isNative(target, c) && !checked) return undefined;
   const name = OPERATOR_NAMES.get(op);
+  const operate = op === '//' ? 'operators.floor_divide' : `op.${name}`;
   const combine = (current: string) =>
     op === '+' && risk !== 'silently'
       ? c.call('operators.add_in_place', current, node.value)
-      : c.call('operators.in_place', `"${name}"`, c.use(`op.${name}`), current, node.value);
+      : c.call('operators.in_place', `"${name}"`, c.use(operate), current, node.value);
   if (target.type !== 'Attribute' && target.type !== 'Subscript')
     return [`${c.code(target)} = ${combine(c.code(target))}`];
   const owner = c.temp();

@@ -3,7 +3,7 @@ import type { Call, Expression } from '../syntax/ast.ts';
 import type { Ref, Replacement, Rules } from '../table.ts';
 import { whereLazinessShows } from './laziness.ts';
 import { NATIVE_TYPES } from './native.ts';
-import { hasOrdering } from './operators.ts';
+import { hasOrdering, mayFloorBadly } from './operators.ts';
 import { isSimpleCallback } from './repeatable.ts';
 import { hasFalseInstances } from './truth.ts';
 
@@ -67,7 +67,12 @@ export const builtinMembers: Record<string, Replacement> = {
     (c, call) => (hasFalseInstances(c) || !!c.file) && isUnknown(call, c),
   ),
   'builtins.bytes': forConversion('functions.to_bytes', () => true),
-  'builtins.divmod': when('protocols.divide', (c) => c.has('method __divmod__', 'import datetime')),
+  'builtins.divmod': when(
+    'protocols.divide',
+    (c, call) =>
+      c.has('method __divmod__', 'import datetime') ||
+      mayFloorBadly(call?.args[1] && c.typeOf(call.args[1]), c),
+  ),
   'builtins.enumerate': whereLazinessShows('enumerate'),
   'builtins.filter': whereLazinessShows('filter'),
   'builtins.float': forConversion(
@@ -114,6 +119,11 @@ const CONVERSIONS = new Map([
 ]);
 
 export const builtinRules: Rules = {
+  Call(node, c) {
+    if (node.args.length > 0 || !/^builtins\.(dir|vars)$/.test(c.path(node.func) ?? '')) return undefined;
+    return c.refuse(node, 'Variables cannot be listed. To test for one, use `try` and `except NameError`.');
+  },
+
   /** A type that is passed as a function, as in `map(float, amounts)`. */
   Name(node, c) {
     if (!c.has(`method __${node.id}__`) && !(node.id === 'bool' && hasFalseInstances(c))) return undefined;

@@ -3,7 +3,7 @@ import type { Call, Comprehension, Expression, Node, NodeOf } from '../syntax/as
 import { contains } from '../syntax/walk.ts';
 import type { Replacement, Rules } from '../table.ts';
 import { isConsumedAtOnce } from './consumers.ts';
-import { isSimpleCallback } from './repeatable.ts';
+import { isRepeatable, isSimpleCallback } from './repeatable.ts';
 import { hasFalseInstances } from './truth.ts';
 
 type Generator = NodeOf<'GeneratorExp'>;
@@ -80,6 +80,24 @@ export const whereLazinessShows = (name: string): Replacement => ({
   },
 });
 
+/** In `seen.extend(x for x in xs if x not in seen)`, each item must be in before the next is made. */
+function feedItself({ func, args, keywords }: Call, c: Rewriter): string | undefined {
+  const [items] = args;
+  if (items?.type !== 'GeneratorExp' || args.length + keywords.length > 1 || isAsync(items)) return undefined;
+  if (func.type !== 'Attribute' || !/^(extend|update)$/.test(func.attr) || c.has(`method ${func.attr}`))
+    return undefined;
+  const text = (node: Node) => c.source.slice(node.start, node.end);
+  const own = c.scopes.scopeOf(items.elt).bindings;
+  const isReceiver = (node: Node) => node.type === func.value.type && text(node) === text(func.value);
+  const isShadowed = contains(func.value, (node) => node.type === 'Name' && own.has(node.id));
+  if (isShadowed || !isRepeatable(func.value, c) || !contains(items, isReceiver)) return undefined;
+  const add = `${c.code(func.value)}.${func.attr}([${c.code(items.elt)}])`;
+  const loops = items.generators.map(
+    (each) => `for ${c.code(each.target)} in ${c.code(each.iter)}${conditions(each, c)}`,
+  );
+  return `[${add} ${loops.join(' ')}].clear()`;
+}
+
 export const lazinessRules: Rules = {
   Call(node, c) {
     const [first, ...rest] = node.args;
@@ -89,7 +107,7 @@ export const lazinessRules: Rules = {
     }
     if (first?.type !== 'GeneratorExp' || isAsync(first)) return undefined;
     const builtin = /^builtins\.(any|all|next)$/.exec(c.path(node.func) ?? '')?.[1];
-    return builtin && search(builtin, first, rest, c);
+    return builtin ? search(builtin, first, rest, c) : feedItself(node, c);
   },
 
   GeneratorExp(node, c) {

@@ -13,6 +13,7 @@ import type { Origin } from '../rewrite/origin.ts';
 import { remembered } from '../rewrite/remembered.ts';
 import type { Rewriter } from '../rewrite/rewriter.ts';
 import type { Attribute, Name, Node } from '../syntax/ast.ts';
+import type { Scope, Scopes } from '../syntax/scopes.ts';
 import { contains } from '../syntax/walk.ts';
 import type { Ref, Rules } from '../table.ts';
 import { BUILTINS, NATIVE_METHODS } from './native.ts';
@@ -173,6 +174,24 @@ export const nameRules: Rules = {
     return undefined;
   },
 };
+
+function isAtTopLevel(scope: Scope | undefined): boolean {
+  return scope?.kind === 'comprehension' ? isAtTopLevel(scope.parent) : scope?.kind === 'module';
+}
+
+/**
+ * Outside functions, Monty compiles a builtin's name to the builtin unless it has already met a global of that name.
+ * It overlooks a comprehension's variable, and an assignment further down a loop. So these are made globals first.
+ */
+export const reboundBuiltins = (scopes: Scopes): string[] =>
+  scopes.nodes.flatMap((node) =>
+    node.type === 'Name' &&
+    BUILTINS.has(node.id) &&
+    scopes.bindingsOf(node.id, node).length > 0 &&
+    isAtTopLevel(scopes.scopeOf(node))
+      ? node.id
+      : [],
+  );
 
 /** Builtins that the snippet is about to shadow. The prelude must get hold of them first. */
 export const shadowedBuiltins = (names: Iterable<string>): Ref[] =>

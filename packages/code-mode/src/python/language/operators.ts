@@ -20,24 +20,30 @@ const may = (type: StaticType | undefined, ...types: StaticType[]) =>
   type === undefined || types.includes(type);
 const mayBeNumeric = (type: StaticType | undefined) => may(type, 'bool', 'int', 'float', 'number');
 
-function nativeRisk(
-  op: Operator,
-  a: StaticType | undefined,
-  b: StaticType | undefined,
-  right: Expression,
-  c: Rewriter,
-): Risk {
+/** A field of a record, which is where a tool's bools are found. */
+function isField(node: Expression, c: Rewriter): boolean {
+  if (node.type === 'Subscript') return c.typeOf(node.slice) === 'str';
+  return node.type === 'Call' && node.func.type === 'Attribute' && node.func.attr === 'get';
+}
+
+/** Monty's `//` and `divmod` can be one too high when the divisor is a float. */
+export const mayFloorBadly = (divisor: StaticType | undefined, c: Rewriter): boolean =>
+  c.file ? divisor === 'float' : may(divisor, 'float', 'number');
+
+function nativeRisk(op: Operator, left: Expression, right: Expression, c: Rewriter): Risk {
+  const [a, b] = [c.typeOf(left), c.typeOf(right)];
   const bools = (may(a, 'bool') || may(b, 'bool')) && mayBeNumeric(a) && mayBeNumeric(b);
   switch (op) {
     case '+':
     case '-':
       if (!bools) return undefined;
-      return a !== 'bool' && right.type === 'Constant' && isNumber(b) ? 'rarely' : 'plausibly';
+      if (a === 'bool' || (!c.file && isField(left, c))) return 'plausibly';
+      return right.type === 'Constant' && isNumber(b) ? 'rarely' : 'plausibly';
     case '%':
       if (a === undefined && right.type === 'Constant' && isNumber(b)) return 'rarely';
       return may(a, 'str') || bools ? 'plausibly' : undefined;
     case '//':
-      return b === 'float' ? 'silently' : undefined;
+      return mayFloorBadly(b, c) ? 'silently' : undefined;
     case '|':
       return may(a, 'dict', 'None') && may(b, 'dict', 'None') ? 'plausibly' : undefined;
     case '<':
@@ -54,7 +60,7 @@ export function operatorRisk(op: Operator, left: Expression, right: Expression, 
   const name = OPERATOR_NAMES.get(op);
   const listed = gaps().operators.filter((each) => each.operators.includes(op));
   const [a, b] = [c.typeOf(left), c.typeOf(right)];
-  const native = nativeRisk(op, a, b, right, c);
+  const native = nativeRisk(op, left, right, c);
   // The file that holds an operator's case gets Monty's own operator, or it would call itself.
   if (listed.some((each) => fileOf(each.use) === c.file?.name)) return a === 'str' ? native : undefined;
   const cases = listed.filter((each) => c.has(`import ${each.module}`));
@@ -119,7 +125,8 @@ export const operatorRules: Rules = {
     const { op, left, right } = node;
     if (!isGuarded(operatorRisk(op, left, right, c), c)) return undefined;
     if (op === '%' && c.typeOf(left) === 'str') return c.call('formatting.percent', left, right);
-    if (op === '//' && c.typeOf(right) === 'float') return c.call('operators.floor_divide', left, right);
+    if (op === '//' && mayFloorBadly(c.typeOf(right), c))
+      return c.call('operators.floor_divide', left, right);
     return c.call(`op.${OPERATOR_NAMES.get(op)}`, left, right);
   },
 

@@ -44,9 +44,11 @@ def modulo(name: str, a: object, b: object) -> object:
     return by_methods(name, "rmod", a, b)
 
 
-def floor_divide(a: object, b: float) -> object:
+def floor_divide(a: object, b: object) -> object:
     # Monty rounds `a / b` first, which makes `1 // 0.1` ten.
-    if not isinstance(a, (int, float)):
+    if type(a) is type(b) is int:
+        return a // b
+    if type(b) is not float or not isinstance(a, (int, float)):
         return op.floordiv(a, b)
     quick = a // b
     return float(round((a - +a % b) / b)) if 0 < abs(quick) < 1e15 and a / b == quick else quick

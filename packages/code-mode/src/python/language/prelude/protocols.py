@@ -1,6 +1,7 @@
 """Builtins and syntax that a class's special methods can take over. Monty knows only a few of those methods."""
 
 import op
+from operators import floor_divide
 from runtime import special
 
 
@@ -54,6 +55,8 @@ def to_float(value: object) -> float:
 
 
 def divide(a: object, b: object) -> tuple:
+    if type(b) is float and isinstance(a, (int, float)):
+        return (floor_divide(a, b), +a % b)
     try:
         return divmod(a, b)
     except TypeError:
