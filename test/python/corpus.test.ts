@@ -28,11 +28,13 @@ describe('idioms', () => {
 });
 
 /** Tools that give the recorded answers: by input, and repeats in order. */
-function replay({ tools, calls }) {
+function replay({ tools, calls }, recorded = (input) => input) {
   const left = [...calls];
   const entries = Object.entries(tools).map(([name, { description, inputSchema, outputSchema }]) => {
     const execute = (input) => {
-      const index = left.findIndex((call) => call.tool === name && isDeepStrictEqual(call.input, input));
+      const index = left.findIndex(
+        (call) => call.tool === name && isDeepStrictEqual(call.input, recorded(input)),
+      );
       if (index < 0) throw new Error(`CPython made no call ${name}(${JSON.stringify(input)}).`);
       const [call] = left.splice(index, 1);
       if ('error' in call) throw new Error(call.error);
@@ -51,10 +53,24 @@ function replay({ tools, calls }) {
   return { tools: Object.fromEntries(entries), left };
 }
 
-describe('scripts', () => {
-  test.each(load('scripts').map((script) => [script.id, script]))('%s', async (_, script) => {
-    const { tools, left } = replay(script);
+const withoutNone = (input) =>
+  Object.fromEntries(Object.entries(input).filter(([, value]) => value !== null));
+
+/** Scripts that need a module which is not there. */
+const REFUSED = { 'ci/flaky-tests': 'xml', 'git/dependency-changes': 'tomllib' };
+
+describe.each([
+  ['scripts', undefined],
+  ['more-scripts', withoutNone],
+])('%s', (name, recorded) => {
+  test.each(load(name).map((script) => [script.id, script]))('%s', async (id, script) => {
+    const { tools, left } = replay(script, recorded);
     const output = await run(script.code, tools);
+    if (id in REFUSED) {
+      expect(output.error?.message).toContain(REFUSED[id]);
+      expect(left).toEqual(script.calls);
+      return;
+    }
     expect(output.error?.message).toBeUndefined();
     expect({ stdout: output.stdout, result: output.result ?? null, left }).toEqual({
       stdout: script.stdout,
