@@ -1,5 +1,9 @@
+import { generateText, wrapLanguageModel } from 'ai';
+import { codeMode, codeModeMiddleware } from 'monty-code-mode';
 import { describe, expect, it } from 'vitest';
 import { lacksOutsideData } from '../support/requirements.ts';
+import { instructionsIn, scriptedModel } from '../support/scripted-model.ts';
+import { quiet, spy } from '../support/tools.ts';
 import { missedRequests, tokenCounts, tokens } from './measure.ts';
 import { heldOutRequests, tuningRequests } from './search-requests.ts';
 import { catalogOf, manyTools, montySyntaxError, realCatalogs, stubsIn } from './support.ts';
@@ -48,6 +52,21 @@ describe.skipIf(lacksOutsideData('catalogs'))('the tools of real MCP servers', (
     expect([...catalog.functions.keys()].filter((name) => !words.has(name))).toEqual([]);
     expect(tokens(catalog.prompt())).toBeLessThanOrEqual(3_450);
   });
+
+  it.each(['', 'acme_'])(
+    'add at most 4,000 tokens to a real request, at 500 with the prefix %j',
+    async (prefix) => {
+      const entries = manyTools(500).map(({ name, description, inputSchema }) => [
+        prefix + name,
+        spy(undefined, inputSchema, { description }),
+      ]);
+      const scripted = scriptedModel();
+      const model = wrapLanguageModel({ model: scripted, middleware: codeModeMiddleware() });
+      await generateText({ model, tools: codeMode(Object.fromEntries(entries), quiet), prompt: 'go' });
+      const [request] = scripted.requests;
+      expect(tokens(instructionsIn(request) + JSON.stringify(request.tools))).toBeLessThanOrEqual(4_000);
+    },
+  );
 
   it('stay within that budget under longer names, and at 5,000', () => {
     const long = manyTools(500).map((tool) => ({ ...tool, name: `acme_prod_eu_${tool.name}` }));

@@ -2,7 +2,7 @@ import { convertToModelMessages, generateText, validateUIMessages } from 'ai';
 import { withCodeMode } from 'monty-code-mode';
 import { expect, it } from 'vitest';
 import { z } from 'zod';
-import { chatTurn, uiUser } from '../support/chat.ts';
+import { answerApprovals, chatTurn, uiUser } from '../support/chat.ts';
 import { code, lastSeen, scriptedModel } from '../support/scripted-model.ts';
 import { quiet, spy } from '../support/tools.ts';
 
@@ -71,4 +71,15 @@ it('does not claim that nothing ran when the history has lost a call', async () 
   expect(lastSeen(model).value).toMatch(
     /may have started: check before you repeat one that changes anything\.$/,
   );
+});
+
+it('takes a bigint and a set through a chat page and an approval', async () => {
+  const schema = z.object({ id: z.bigint(), tags: z.set(z.string()) });
+  const save = spy(() => null, schema, { needsApproval: true });
+  const settings = withCodeMode(
+    { model: scriptedModel(code('await save(id=2**63, tags={"a"})')), tools: { save } },
+    quiet,
+  );
+  await chatTurn(settings, answerApprovals(await chatTurn(settings, [uiUser('go')])));
+  expect(save.inputs).toEqual([{ id: 2n ** 63n, tags: new Set(['a']) }]);
 });

@@ -17,6 +17,7 @@ export class ToolSchema {
   readonly #source: FlexibleSchema | undefined;
   readonly #schema: Schema;
   #json: JSONSchema7 | undefined;
+  #hasNonJsonTypes = false;
   #pending: Promise<void> | undefined;
 
   static of(source: FlexibleSchema | undefined): ToolSchema {
@@ -43,6 +44,12 @@ export class ToolSchema {
   get json(): JSONSchema7 {
     this.load();
     return this.#json ?? ANYTHING;
+  }
+
+  /** Whether it names a type that JSON lacks, such as a date or a bigint. */
+  get hasNonJsonTypes(): boolean {
+    this.load();
+    return this.#hasNonJsonTypes;
   }
 
   /** Returns a promise only while the schema is still on its way. */
@@ -83,6 +90,7 @@ export class ToolSchema {
       const converter = this.#source && '~standard' in this.#source && this.#source['~standard'];
       if (!converter || !('jsonSchema' in converter) || !converter.jsonSchema) throw error;
       // A date, a bigint or bytes has no JSON Schema, but a script can still be given one.
+      this.#hasNonJsonTypes = true;
       const libraryOptions = { unrepresentable: 'any', override: describeNonJson };
       return converter.jsonSchema.input({ target: 'draft-07', libraryOptions });
     }

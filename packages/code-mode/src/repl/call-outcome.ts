@@ -3,7 +3,7 @@ import type { Limits } from './limits.ts';
 import { utf8Length } from './print-buffer.ts';
 import { toJsonText } from './values/record-value.ts';
 import { shapeOf } from './values/shape.ts';
-import { isPlainJson, type Payload, toPayload } from './values/to-payload.ts';
+import { type Payload, toPayload } from './values/to-payload.ts';
 
 /** How a nested call ended. It is plain JSON, so that one server can record it and another deliver it. */
 export type CallOutcome = { durationMs: number } & (
@@ -35,7 +35,7 @@ export function successOutcome(
     if (payload.json.length * 3 > maxToolResultBytes && utf8Length(payload.json) > maxToolResultBytes) {
       return undeliverable(`it is too large (maxToolResultBytes is ${maxToolResultBytes}). Ask for less`);
     }
-    const json = isPlainJson(value) ? undefined : toJsonText(value);
+    const json = payload.isStrict ? undefined : toJsonText(value);
     return { status: 'done', payload, json, shape: shapeOf(value), durationMs };
   } catch (error) {
     return undeliverable(errorMessage(error));

@@ -1,6 +1,4 @@
-import { type JSONValue, jsonSchema, type Tool, type ToolExecutionOptions } from 'ai';
-import { restoreCall, type SavedCall } from '../../repl/pending-call.ts';
-import { BYTES_PREFIX } from '../../repl/values/from-python.ts';
+import type { JSONValue, Tool, ToolExecutionOptions } from 'ai';
 import { recordValue, toJsonText } from '../../repl/values/record-value.ts';
 import { withAnySignal } from '../../util/abort.ts';
 import { errorMessage } from '../../util/error-message.ts';
@@ -8,10 +6,10 @@ import { executeCall } from '../execute-call.ts';
 import { parentIdOf } from '../marks.ts';
 import type { ModelOutput } from '../model-output.ts';
 import { RUN_CODE } from '../select-tools.ts';
-import { ToolSchema } from '../tool-schema.ts';
 import { type CallResult, patienceFor } from './script-journal.ts';
 import { INCOMPLETE_SETUP, type Setup } from './setup.ts';
 import type { Permit } from './step-context.ts';
+import { executeInput, stepInputSchema } from './step-input.ts';
 
 export const directCallMessage = (toolName: string): string =>
   `${toolName} cannot be called directly, and did not run. Call it from Python, in ${RUN_CODE}.`;
@@ -28,7 +26,7 @@ export function functionTool(setup: Setup, name: string, tool: Tool): Tool {
   };
   return {
     ...tool,
-    inputSchema: scriptInputSchema(tool),
+    inputSchema: stepInputSchema(tool),
     toModelOutput: tool.toModelOutput && ((call: ModelOutputCall) => modelOutputOf(tool, call)),
     // With no search tool to discover it, the SDK would never let it be called.
     ...(setup.selection.toolSearch === undefined && { deferLoading: false }),
@@ -45,27 +43,6 @@ function modelOutputOf(tool: Tool, call: ModelOutputCall): ModelOutput | Promise
   return (isDirect && tool.toModelOutput?.(call)) || { type: 'json', value: call.output ?? null };
 }
 
-/** Also takes bytes, which are text in a step, and describes what the SDK's own conversion would throw on. */
-function scriptInputSchema(tool: Tool): Tool['inputSchema'] {
-  const schema = (): ToolSchema => ToolSchema.of(tool.inputSchema);
-  return jsonSchema(
-    () =>
-      schema()
-        .load()
-        ?.then(() => schema().json) ?? schema().json,
-    {
-      async validate(value) {
-        const { validate } = schema();
-        const result = (await validate?.(value)) ?? { success: true, value };
-        // The engine has validated the real bytes, and `execute` gets them back.
-        return !result.success && toJsonText(value).includes(`"${BYTES_PREFIX}`)
-          ? { success: true, value }
-          : result;
-      },
-    },
-  );
-}
-
 async function runOnce(
   { settings }: Setup,
   tool: Tool,
@@ -75,7 +52,7 @@ async function runOnce(
 ): Promise<unknown> {
   const { toolCallId, toolName } = call;
   const { limits } = settings.engine;
-  const input = call.bytesAt.length === 0 ? stepInput : await inputWithBytes(tool, call, stepInput);
+  const input = await executeInput(tool, call, stepInput);
   const isFirst =
     !stage.passed && (await journal.claimCall(toolCallId).catch(failWith(`${toolName} did not run`)));
   if (!isFirst) return show(await journal.awaitResult(call, patienceFor(stage, limits), options.abortSignal));
@@ -97,16 +74,6 @@ async function runOnce(
   // The app's callbacks get the tool's own error, as they would from a direct call.
   if (thrown !== undefined && result.outcome === outcome) throw thrown;
   return show(result);
-}
-
-/** Starts from the step's input, which the app may have refined, and applies the schema if the step could not. */
-async function inputWithBytes(tool: Tool, call: SavedCall, stepInput: unknown): Promise<unknown> {
-  const { input } = restoreCall({ ...call, input: stepInput });
-  const { validate } = ToolSchema.of(tool.inputSchema);
-  if (!validate || (await validate(call.input)).success) return input;
-  const checked = await validate(input);
-  if (!checked.success) throw checked.error;
-  return checked.value;
 }
 
 function show({ outcome, shown }: CallResult): unknown {

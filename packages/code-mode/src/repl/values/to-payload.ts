@@ -8,6 +8,8 @@ import { ValueError } from './value-error.ts';
 export interface Payload {
   json: string;
   hasFixes: boolean;
+  /** Whether `json` is also JSON to JavaScript, which has no NaN and rounds huge integers. */
+  isStrict?: boolean;
 }
 
 const MAX_DEPTH = 100;
@@ -17,7 +19,7 @@ const LONE_SURROGATE = /\\ud[89a-f]/;
 export function toPayload(value: unknown): Payload {
   if (isPlainJson(value, 0)) {
     const json = JSON.stringify(value) ?? 'null';
-    if (!LONE_SURROGATE.test(json)) return { json, hasFixes: false };
+    if (!LONE_SURROGATE.test(json)) return { json, hasFixes: false, isStrict: true };
   }
   const writer = new PayloadWriter();
   const json = writer.write(value, 0);
@@ -31,7 +33,8 @@ export function isPlainJson(value: unknown, depth = 0): boolean {
   if (typeof value !== 'object' || value === null) return typeof value !== 'bigint';
   if (depth >= MAX_DEPTH) return false;
   if (Array.isArray(value)) {
-    for (const item of value) if (!isPlainJson(item, depth + 1)) return false;
+    for (let index = 0; index < value.length; index++)
+      if (!isPlainJson(value[index], depth + 1)) return false;
     return true;
   }
   const prototype: unknown = Object.getPrototypeOf(value);
