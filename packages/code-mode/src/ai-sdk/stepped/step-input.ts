@@ -1,0 +1,40 @@
+// A step's input goes into the history, so it has to be JSON. One that is not, once its schema has been applied,
+// travels as the script gave it, with bytes as text, and gets its schema just before `execute`.
+import { jsonSchema, type Tool } from 'ai';
+import { restoreCall, type SavedCall } from '../../repl/pending-call.ts';
+import { BYTES_PREFIX } from '../../repl/values/from-python.ts';
+import { toJsonText } from '../../repl/values/record-value.ts';
+import { isPlainJson } from '../../repl/values/to-payload.ts';
+import { ToolSchema } from '../tool-schema.ts';
+
+type Validation = Awaited<ReturnType<NonNullable<ToolSchema['validate']>>>;
+
+/** Resolves to nothing if the schema has to wait for `execute`. */
+async function validateForStep(schema: ToolSchema, value: unknown): Promise<Validation | undefined> {
+  const result = (await schema.validate?.(value)) ?? { success: true, value };
+  if (result.success) return schema.hasNonJsonTypes && !isPlainJson(result.value) ? undefined : result;
+  // The engine has validated the real bytes.
+  return toJsonText(value).includes(`"${BYTES_PREFIX}`) ? undefined : result;
+}
+
+/** The tool's input schema as the SDK gets it. */
+export function stepInputSchema(tool: Tool): Tool['inputSchema'] {
+  const schema = (): ToolSchema => ToolSchema.of(tool.inputSchema);
+  const json = async (): Promise<ToolSchema['json']> => {
+    await schema().load();
+    return schema().json;
+  };
+  return jsonSchema(json, {
+    validate: async (value) => (await validateForStep(schema(), value)) ?? { success: true, value },
+  });
+}
+
+/** What `execute` gets. It starts from the step's input, which the app may have refined. */
+export async function executeInput(tool: Tool, call: SavedCall, stepInput: unknown): Promise<unknown> {
+  const schema = ToolSchema.of(tool.inputSchema);
+  if (call.bytesAt.length === 0 && !schema.hasNonJsonTypes) return stepInput;
+  const { input } = restoreCall({ ...call, input: stepInput });
+  const checked = (await validateForStep(schema, call.input)) ? undefined : await schema.validate?.(input);
+  if (checked?.success === false) throw checked.error;
+  return checked ? checked.value : input;
+}
