@@ -53,7 +53,7 @@ describe.skipIf(lacksOutsideData('catalogs'))('the tools of real MCP servers', (
     expect(tokens(catalog.prompt())).toBeLessThanOrEqual(3_450);
   });
 
-  it.each(['', 'acme_'])(
+  it.each(['', 'x_', 'acme_', 'zendesk_prod_'])(
     'add at most 4,000 tokens to a real request, at 500 with the prefix %j',
     async (prefix) => {
       const entries = manyTools(500).map(({ name, description, inputSchema }) => [

@@ -265,3 +265,12 @@ describe('the prompt', () => {
     expect(reads).toBeLessThan(500);
   });
 });
+
+it('writes a shared prefix once when only that lets the names fit', () => {
+  const names = [...Array.from({ length: 30 }, (_, i) => `acme_billing_get${i}`), 'ping', 'a_x', 'a_x_y'];
+  const prompt = catalogOf(
+    names.map((name) => spec(name)),
+    300,
+  ).prompt();
+  expect(prompt).toMatch(/\nacme_billing_\*: get0 get1 .* get29\nping\na_\*: x x_y\n/);
+});
