@@ -5,6 +5,7 @@ import type { Rewriter } from '../rewrite/rewriter.ts';
 import type { Expression, NodeOf } from '../syntax/ast.ts';
 import type { Rules } from '../table.ts';
 import { attributeReader, isStoreChecked } from './attributes.ts';
+import { feedItself } from './laziness.ts';
 import { OPERATOR_NAMES } from './operator-names.ts';
 import { inPlaceRisk, isGuarded } from './operators.ts';
 import { isItemChecked, keyOf } from './subscripts.ts';
@@ -62,6 +63,8 @@ function remove(target: Expression, c: Rewriter): Line[] {
 
 function update(node: NodeOf<'AugAssign'>, c: Rewriter): Line[] | undefined {
   const { target, op } = node;
+  const fed = op === '+' && !c.has('method __iadd__') && feedItself(target, 'extend', node.value, c);
+  if (fed) return [fed];
   const risk = inPlaceRisk(node, c);
   const checked = target.type === 'Subscript' && isItemChecked(target, c);
   if (!isGuarded(risk, c) && isNative(target, c) && !checked) return undefined;

@@ -42,16 +42,18 @@ function lazily(node: Generator, index: number, c: Rewriter): string {
 /** Whether a loop's body may change what the loop is reading. */
 function changesSource(loop: NodeOf<'For'>, call: Call, c: Rewriter): boolean {
   const text = (node: Node) => c.source.slice(node.start, node.end);
-  const sources = call.args.map(text);
+  const sources = call.args.map((arg) => text(arg).replace(/\.(items|keys|values)\(\)$/, ''));
   const counter = loop.target.type === 'Tuple' && loop.target.elts[0] ? text(loop.target.elts[0]) : undefined;
   const changes = (node: Node) =>
     node.type === 'Subscript'
       ? node.ctx !== 'load' &&
         sources.includes(text(node.value)) &&
         (node.ctx === 'del' || text(node.slice) !== counter)
-      : node.type === 'Attribute' &&
-        /^(append|clear|extend|insert|pop|remove|reverse|sort)$/.test(node.attr) &&
-        sources.includes(text(node.value));
+      : node.type === 'AugAssign'
+        ? sources.includes(text(node.target))
+        : node.type === 'Attribute' &&
+          /^(append|clear|extend|insert|pop|remove|reverse|sort|update)$/.test(node.attr) &&
+          sources.includes(text(node.value));
   return loop.body.some((statement) => contains(statement, changes));
 }
 
@@ -81,17 +83,19 @@ export const whereLazinessShows = (name: string): Replacement => ({
 });
 
 /** In `seen.extend(x for x in xs if x not in seen)`, each item must be in before the next is made. */
-function feedItself({ func, args, keywords }: Call, c: Rewriter): string | undefined {
-  const [items] = args;
-  if (items?.type !== 'GeneratorExp' || args.length + keywords.length > 1 || isAsync(items)) return undefined;
-  if (func.type !== 'Attribute' || !/^(extend|update)$/.test(func.attr) || c.has(`method ${func.attr}`))
-    return undefined;
+export function feedItself(
+  receiver: Expression,
+  method: string,
+  items: Expression,
+  c: Rewriter,
+): string | undefined {
+  if (items.type !== 'GeneratorExp' || isAsync(items) || c.has(`method ${method}`)) return undefined;
   const text = (node: Node) => c.source.slice(node.start, node.end);
   const own = c.scopes.scopeOf(items.elt).bindings;
-  const isReceiver = (node: Node) => node.type === func.value.type && text(node) === text(func.value);
-  const isShadowed = contains(func.value, (node) => node.type === 'Name' && own.has(node.id));
-  if (isShadowed || !isRepeatable(func.value, c) || !contains(items, isReceiver)) return undefined;
-  const add = `${c.code(func.value)}.${func.attr}([${c.code(items.elt)}])`;
+  const isReceiver = (node: Node) => node.type === receiver.type && text(node) === text(receiver);
+  const isShadowed = contains(receiver, (node) => node.type === 'Name' && own.has(node.id));
+  if (isShadowed || !isRepeatable(receiver, c) || !contains(items, isReceiver)) return undefined;
+  const add = `${c.code(receiver)}.${method}([${c.code(items.elt)}])`;
   const loops = items.generators.map(
     (each) => `for ${c.code(each.target)} in ${c.code(each.iter)}${conditions(each, c)}`,
   );
@@ -107,7 +111,11 @@ export const lazinessRules: Rules = {
     }
     if (first?.type !== 'GeneratorExp' || isAsync(first)) return undefined;
     const builtin = /^builtins\.(any|all|next)$/.exec(c.path(node.func) ?? '')?.[1];
-    return builtin ? search(builtin, first, rest, c) : feedItself(node, c);
+    if (builtin) return search(builtin, first, rest, c);
+    const { func, keywords } = node;
+    const fills =
+      func.type === 'Attribute' && /^(extend|update)$/.test(func.attr) && !rest[0] && !keywords[0];
+    return fills ? feedItself(func.value, func.attr, first, c) : undefined;
   },
 
   GeneratorExp(node, c) {
