@@ -56,21 +56,13 @@ function replay({ tools, calls }, recorded = (input) => input) {
 const withoutNone = (input) =>
   Object.fromEntries(Object.entries(input).filter(([, value]) => value !== null));
 
-/** Scripts that need a module which is not there. */
-const REFUSED = { 'ci/flaky-tests': 'xml', 'git/dependency-changes': 'tomllib' };
-
 describe.each([
   ['scripts', undefined],
   ['more-scripts', withoutNone],
 ])('%s', (name, recorded) => {
-  test.each(load(name).map((script) => [script.id, script]))('%s', async (id, script) => {
+  test.each(load(name).map((script) => [script.id, script]))('%s', async (_, script) => {
     const { tools, left } = replay(script, recorded);
     const output = await run(script.code, tools);
-    if (id in REFUSED) {
-      expect(output.error?.message).toContain(REFUSED[id]);
-      expect(left).toEqual(script.calls);
-      return;
-    }
     expect(output.error?.message).toBeUndefined();
     expect({ stdout: output.stdout, result: output.result ?? null, left }).toEqual({
       stdout: script.stdout,

@@ -18,8 +18,7 @@ export function splitPath(path: string): [owner: string, name: string] {
 
 /** A module of the tables, or a package that only holds one, such as `urllib`. */
 export const isModule = (path: string): boolean =>
-  gaps().modules.has(path) ||
-  (!path.includes('.') && [...gaps().modules.keys()].some((name) => name.startsWith(`${path}.`)));
+  gaps().modules.has(path) || [...gaps().modules.keys()].some((name) => name.startsWith(`${path}.`));
 
 export const isNativeModule = (path: string): boolean => gaps().modules.get(path)?.native !== undefined;
 

@@ -1,5 +1,6 @@
 import type { Table } from '../../table.ts';
 import { containersTable } from './containers/table.ts';
+import { documentsTable } from './documents/table.ts';
 import { formatsTable } from './formats/table.ts';
 import { hashingTable } from './hashing/table.ts';
 import { regexTable } from './regex/table.ts';
@@ -19,6 +20,7 @@ export const dataTables: Table[] = [
   nativeTable,
   regexTable,
   formatsTable,
+  documentsTable,
   containersTable,
   textTable,
   hashingTable,
