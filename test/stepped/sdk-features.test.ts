@@ -2,7 +2,8 @@ import { convertToModelMessages, generateText, validateUIMessages } from 'ai';
 import { withCodeMode } from 'monty-code-mode';
 import { expect, it } from 'vitest';
 import { z } from 'zod';
-import { answerApprovals, chatTurn, uiUser } from '../support/chat.ts';
+import { answerApprovals, chatTurn, scriptOutputs, uiUser } from '../support/chat.ts';
+import { openStore } from '../support/open-store.ts';
 import { code, lastSeen, scriptedModel } from '../support/scripted-model.ts';
 import { quiet, spy } from '../support/tools.ts';
 
@@ -83,3 +84,19 @@ it('takes a bigint and a set through a chat page and an approval', async () => {
   await chatTurn(settings, answerApprovals(await chatTurn(settings, [uiUser('go')])));
   expect(save.inputs).toEqual([{ id: 2n ** 63n, tags: new Set(['a']) }]);
 });
+
+it.each([true, false])(
+  'lists all of a long script’s calls, or says that it cannot (store up: %s)',
+  async (isUp) => {
+    const backing = openStore();
+    backing.fails = (command, key) => !isUp && command === 'GET' && key.startsWith('calls:');
+    const model = scriptedModel(code('for n in range(70): await f(n=n)'));
+    const result = await generateText({
+      ...withCodeMode({ model, tools: { f: spy() } }, { ...quiet, store: backing.store }),
+      prompt,
+    });
+    const [{ calls, notes }] = scriptOutputs(result);
+    if (isUp) expect(calls.map(({ output }) => output.n)).toEqual([...Array(70).keys()]);
+    else expect(notes).toEqual([expect.stringContaining('Earlier calls ran too')]);
+  },
+);

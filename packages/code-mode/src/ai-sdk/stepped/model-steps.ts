@@ -35,8 +35,13 @@ export function modelSteps(steps: Step[]): Step[] {
   return own;
 }
 
-/** Takes the result of `modelSteps`. A request that resumed a script has no step of the model's yet. */
-export const isScriptUnderWay = (steps: Step[]): boolean => steps.at(-1)?.content.some(isPaused) ?? true;
+/** The model's steps, or nothing while a script is under way. A request that resumed one has no such step yet. */
+export function settledSteps(steps: Step[]): Step[] | undefined {
+  const last = steps.at(-1);
+  if (last?.model.provider === SCRIPT_PROVIDER && !last.content.some(isScriptEnd)) return undefined;
+  const own = modelSteps(steps);
+  return own.length === 0 || own.at(-1)?.content.some(isPaused) ? undefined : own;
+}
 
 /** A step's `toolResults` and the like are getters over `content`, so the copy keeps its prototype. */
 const revised = (step: Step, changes: Partial<Step>): Step =>

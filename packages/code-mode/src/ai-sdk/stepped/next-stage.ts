@@ -4,7 +4,7 @@ import { errorMessage } from '../../util/error-message.ts';
 import { refusedOutput } from '../conversation.ts';
 import { summarizeTraffic } from '../nested-traffic.ts';
 import { collectOutcomes } from './collect-outcomes.ts';
-import type { PendingScript } from './pending-script.ts';
+import type { PendingScript } from './history-reader.ts';
 import { Refusal } from './refusal.ts';
 import { runStage, type StageRun, type StoppedStage } from './run-stage.ts';
 import { PATIENCE_MARGIN_MS, type Stage } from './script-journal.ts';

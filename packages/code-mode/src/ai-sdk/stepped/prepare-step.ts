@@ -1,10 +1,9 @@
 import type { LanguageModel, PrepareStepFunction, PrepareStepResult, ToolSet } from 'ai';
 import { collapseHistory } from '../collapse-history.ts';
-import { newestToken } from '../history.ts';
 import { RUN_CODE } from '../select-tools.ts';
+import { HistoryReader } from './history-reader.ts';
 import { stepModel } from './model-step.ts';
 import { modelSteps } from './model-steps.ts';
-import { findPendingScripts } from './pending-script.ts';
 import { prepareScriptStep } from './script-step.ts';
 import type { Setup } from './setup.ts';
 import type { StepContext } from './step-context.ts';
@@ -19,15 +18,16 @@ export function createPrepareStep(
 ): Prepare {
   return async (options): Promise<PrepareStepResult<ToolSet>> => {
     const { steps, initialMessages, responseMessages, experimental_steeringMessages: steering } = options;
-    // Unlike `messages`, this has not been collapsed by us or pruned by the app.
-    const history = [...initialMessages, ...responseMessages];
+    const previous = steps.length > 0 ? setup.steps.previousStep(options.messages) : undefined;
+    const history = previous?.history ?? new HistoryReader(initialMessages);
+    history.catchUp(responseMessages);
     const messages = collapseHistory(options.messages);
     const conversation = await setup.openConversation(options, messages);
-    const context: StepContext = { conversation, state: newestToken(history) };
+    const context: StepContext = { conversation, history };
 
-    const [pending] = findPendingScripts(history);
+    const [pending] = history.pendingScripts();
     if (pending) {
-      if (steps.length > 0) context.sandbox = setup.steps.previousStep(options.messages)?.sandbox;
+      context.sandbox = previous?.sandbox;
       const step = await prepareScriptStep(setup, context, pending, steps.length > 0);
       return {
         ...step,

@@ -53,7 +53,7 @@ async function startScript(
 ): Promise<RunCodeOutput> {
   const { conversation } = step;
   const journal = new ScriptJournal(conversation.records, newToken());
-  const state = before?.state ?? step.state;
+  const state = before?.state ?? step.history.state;
   try {
     if (before?.status === 'paused') {
       await queueScript(journal, step, toolCallId, input, state);

@@ -1,10 +1,11 @@
 import type { CallOutcome } from '../../repl/call-outcome.ts';
-import type { RunCodeError } from '../../repl/output.ts';
+import type { RunCodeError, RunCodeOutput } from '../../repl/output.ts';
 import { saveCall } from '../../repl/pending-call.ts';
 import { sandboxFailure } from '../../repl/sandbox-failure.ts';
 import { Script } from '../../repl/script.ts';
 import { SandboxError } from '../../sandbox/sandbox-error.ts';
 import { RecordError } from '../../store/record-error.ts';
+import { errorMessage } from '../../util/error-message.ts';
 import type { Conversation } from '../conversation.ts';
 import type { ScriptJournal, Stage, StageBase } from './script-journal.ts';
 import type { Setup } from './setup.ts';
@@ -18,6 +19,8 @@ export interface StageRun {
 
 export type StoppedStage = Exclude<Stage, { phase: 'queued' }>;
 
+const CALLS_PER_ARCHIVE = 20;
+
 /** Starts a script, or resumes it with the outcomes of its batch, and runs it to its next stop. */
 export async function runStage(
   run: StageRun,
@@ -25,12 +28,13 @@ export async function runStage(
   from?: { stage: Stage; interpreter: Uint8Array; outcomes: Map<string, CallOutcome> },
 ): Promise<StoppedStage> {
   const { setup, conversation, abortSignal } = run;
-  const { toolCallId, input, grant, previous } = next.base;
+  const { toolCallId, input, grant, previous, archives } = next.base;
   const base: StageBase = {
     kind: 'script',
     toolCallId,
     input,
     grant,
+    archives,
     previous: input.restart ? undefined : previous,
   };
   const toolbox = await setup.toolbox(grant.functions);
@@ -45,7 +49,8 @@ export async function runStage(
       const paused = script.calls.canStart ? await pause(run, script, next.index, base) : await script.wait();
       if (paused) return paused;
     }
-    return { ...base, phase: 'ended', output: await conversation.remember(script.output()) };
+    const output = await withArchivedCalls(run.journal, base, script.output());
+    return { ...base, phase: 'ended', output: await conversation.remember(output) };
   } finally {
     script.close();
   }
@@ -84,8 +89,14 @@ async function pause(
   index: number,
   base: StageBase,
 ): Promise<StoppedStage | undefined> {
+  const ended = script.calls.record();
   const calls = script.calls.takeBatch();
   try {
+    if (ended.length >= CALLS_PER_ARCHIVE) {
+      await run.journal.archiveCalls(index, ended);
+      script.calls.handOver(ended);
+      base.archives = [...(base.archives ?? []), index];
+    }
     const { script: saved, interpreter } = await script.save();
     const { spareChars } = script.calls;
     const stage: StoppedStage = {
@@ -101,6 +112,19 @@ async function pause(
     run.abortSignal?.throwIfAborted();
     for (const call of calls) script.calls.withdraw(call);
     return script.fail(pauseFailure(error, run.setup));
+  }
+}
+
+async function withArchivedCalls(
+  journal: ScriptJournal,
+  { archives = [] }: StageBase,
+  output: RunCodeOutput,
+): Promise<RunCodeOutput> {
+  try {
+    return { ...output, calls: [...(await journal.archivedCalls(archives)), ...output.calls] };
+  } catch (error) {
+    const note = `Earlier calls ran too, and cannot be listed, because ${errorMessage(error)}.`;
+    return { ...output, notes: [...(output.notes ?? []), note] };
   }
 }
 

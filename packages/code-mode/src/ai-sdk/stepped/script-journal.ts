@@ -1,7 +1,7 @@
 import type { JSONValue } from 'ai';
 import type { CallOutcome } from '../../repl/call-outcome.ts';
 import type { Limits } from '../../repl/limits.ts';
-import type { RunCodeInput, RunCodeOutput } from '../../repl/output.ts';
+import type { NestedCall, RunCodeInput, RunCodeOutput } from '../../repl/output.ts';
 import type { SavedCall } from '../../repl/pending-call.ts';
 import type { SavedScript } from '../../repl/script.ts';
 import { stateKey } from '../../repl/snapshot.ts';
@@ -24,6 +24,8 @@ export interface StageBase {
   grant: Grant;
   /** The token of the REPL that the script starts from. */
   previous?: string;
+  /** The stages that moved their record of ended calls aside, so that later ones need not carry it. */
+  archives?: number[];
   /** The next stage exists, so nothing may run from this one. */
   passed?: boolean;
 }
@@ -85,6 +87,15 @@ export class ScriptJournal {
       stage.phase === 'paused' ? stage.batch.map(({ toolCallId }) => this.#resultKey(toolCallId)) : [];
     // The first stage stays, as the way from an abandoned script's token to the REPL before it.
     this.#records.supersede([...(index > 0 ? [this.#stageKey(index)] : []), ...calls]);
+  }
+
+  archiveCalls(index: number, calls: NestedCall[]): Promise<void> {
+    return this.#records.set(`calls:${this.token}:${index}`, calls);
+  }
+
+  async archivedCalls(indexes: number[]): Promise<NestedCall[]> {
+    const read = (index: number) => this.#records.get<NestedCall[]>(`calls:${this.token}:${index}`);
+    return (await Promise.all(indexes.map(read))).flatMap(({ data }) => data);
   }
 
   claimStage(index: number): Promise<boolean> {

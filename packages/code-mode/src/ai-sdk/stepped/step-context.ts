@@ -2,6 +2,7 @@ import type { Experimental_SandboxSession, ModelMessage } from 'ai';
 import type { RunCodeOutput } from '../../repl/output.ts';
 import type { SavedCall } from '../../repl/pending-call.ts';
 import type { Conversation } from '../conversation.ts';
+import type { HistoryReader } from './history-reader.ts';
 import type { Grant, PausedStage, ScriptJournal } from './script-journal.ts';
 
 /** The right to run one call of a script's batch. */
@@ -15,8 +16,8 @@ export interface Permit {
 /** What the server knows of a step. It lives in memory only, so neither a model nor a browser can forge it. */
 export interface StepContext {
   conversation: Conversation;
-  /** The newest token in the history, before any pruning by the app. */
-  state: string | undefined;
+  /** Passed on from step to step. */
+  history: HistoryReader;
   /** In a model's step: what its scripts may call. */
   grant?: Grant;
   /** What the app's `prepareStep` chose for the model's step, and so for its scripts. */

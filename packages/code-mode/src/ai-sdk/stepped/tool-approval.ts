@@ -9,7 +9,7 @@ import { markOf } from '../marks.ts';
 import { RUN_CODE } from '../select-tools.ts';
 import { type AppApproval, type ApprovalOptions, askApp } from './app-approval.ts';
 import { directCallMessage } from './function-tool.ts';
-import { findPendingScripts } from './pending-script.ts';
+import { HistoryReader } from './history-reader.ts';
 import { Refusal, refusalReason } from './refusal.ts';
 import { queueScript } from './run-code.ts';
 import { ScriptJournal } from './script-journal.ts';
@@ -50,7 +50,7 @@ async function recordQuestion(step: StepContext, call: ApprovalOptions['toolCall
   const permit = step.permits?.get(toolCallId);
   const journal =
     permit?.journal ?? new ScriptJournal(step.conversation.records, providerMetadata?.codeMode?.script);
-  if (!permit) await queueScript(journal, step, toolCallId, input as RunCodeInput, step.state);
+  if (!permit) await queueScript(journal, step, toolCallId, input as RunCodeInput, step.history.state);
   await journal.recordQuestion(toolCallId, await digest(input));
 }
 
@@ -70,7 +70,9 @@ async function checkAnswer(setup: Setup, options: ApprovalOptions): Promise<void
     setup.steps.approve(messages, toolCallId, { token: journal.token });
     return;
   }
-  const pending = findPendingScripts(messages).find((script) => script.toolCallId === stage.toolCallId);
+  const pending = new HistoryReader(messages)
+    .pendingScripts()
+    .find((script) => script.toolCallId === stage.toolCallId);
   if (pending?.tokens.size !== 1) throw new Refusal('its token was edited, or its script has been left');
   const call = stage.phase === 'paused' && stage.batch.find((each) => each.toolCallId === toolCallId);
   if (!call || call.toolName !== toolName) throw new Refusal('its script did not make it');

@@ -21,7 +21,7 @@ import { selectTools } from '../select-tools.ts';
 import { resolveSettings } from '../settings.ts';
 import { functionTool } from './function-tool.ts';
 import { guardModel } from './model-step.ts';
-import { isScriptUnderWay, modelSteps } from './model-steps.ts';
+import { settledSteps } from './model-steps.ts';
 import { createPrepareStep } from './prepare-step.ts';
 import { createRunCode } from './run-code.ts';
 import { Setup } from './setup.ts';
@@ -86,10 +86,9 @@ export function withCodeMode(settings: WithCodeModeSettings<ToolSet>, options: C
     settings.stopWhen ?? isStepCount(DEFAULT_MODEL_STEPS),
   ].flat() as StopCondition<ToolSet>[];
   const stopWhen: StopCondition<ToolSet> = async ({ steps: allSteps }) => {
-    const steps = modelSteps(allSteps);
+    const steps = settledSteps(allSteps);
     return (
-      !isScriptUnderWay(steps) &&
-      (await Promise.all(conditions.map((isMet) => isMet({ steps })))).some(Boolean)
+      steps !== undefined && (await Promise.all(conditions.map((isMet) => isMet({ steps })))).some(Boolean)
     );
   };
   return {
