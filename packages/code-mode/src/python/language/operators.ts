@@ -120,13 +120,21 @@ export const isGuarded = (risk: Risk, c: Rewriter): boolean =>
   (risk === 'plausibly' && c.guards !== 'none') ||
   (risk === 'rarely' && c.guards === 'all');
 
+/** A divisor is nearly always an int, and testing for that costs less than a call. */
+function floorDivision(node: NodeOf<'BinOp'>, c: Rewriter): string {
+  const [left, right] = [c.code(node.left), c.code(node.right)];
+  const exact = c.call('operators.floor_divide', left, right);
+  const isShort = node.right.type === 'Name' && node.end - node.start < 40 && isRepeatable(node, c);
+  if (!isShort || c.file || c.has('import datetime', 'method __floordiv__')) return exact;
+  return `(${left} // ${right} if ${c.call('builtin.type', right)} is ${c.use('builtin.int')} else ${exact})`;
+}
+
 export const operatorRules: Rules = {
   BinOp(node, c) {
     const { op, left, right } = node;
     if (!isGuarded(operatorRisk(op, left, right, c), c)) return undefined;
     if (op === '%' && c.typeOf(left) === 'str') return c.call('formatting.percent', left, right);
-    if (op === '//' && mayFloorBadly(c.typeOf(right), c))
-      return c.call('operators.floor_divide', left, right);
+    if (op === '//' && mayFloorBadly(c.typeOf(right), c)) return floorDivision(node, c);
     return c.call(`op.${OPERATOR_NAMES.get(op)}`, left, right);
   },
 
