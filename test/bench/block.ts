@@ -20,7 +20,8 @@ const run = () => runOn(task, tools);
 /** The same number of scripts for both products, so that their memory is that of the same work. */
 async function scriptsPerSecond(waves: number) {
   const start = performance.now();
-  for (let wave = 0; wave < waves; wave++) (await Promise.all(Array.from({ length: AT_ONCE }, run))).forEach(check);
+  for (let wave = 0; wave < waves; wave++)
+    (await Promise.all(Array.from({ length: AT_ONCE }, run))).forEach(check);
   return (waves * AT_ONCE) / ((performance.now() - start) / 1000);
 }
 

@@ -5,10 +5,11 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { remoteSandbox } from 'monty-code-mode';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { freePort } from '../support/free-port.ts';
 import { lacks } from '../support/requirements.ts';
 import { code, scriptedModel } from '../support/scripted-model.ts';
 import { spy } from '../support/tools.ts';
-import { converse, eventually, freePort, startCommand, TOKEN } from './support.ts';
+import { converse, eventually, startCommand, TOKEN } from './support.ts';
 
 // Debian keeps it outside an ordinary user's PATH.
 const NGINX = ['nginx', '/usr/sbin/nginx'].find((path) => spawnSync(path, ['-v']).error === undefined);

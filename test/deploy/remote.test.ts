@@ -3,8 +3,9 @@ import { createServer as createHttpServer } from 'node:http';
 import { connect, createServer } from 'node:net';
 import { remoteSandbox } from 'monty-code-mode';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { freePort } from '../support/free-port.ts';
 import { delay, evaluate, newRepl, run, spy } from '../support/tools.ts';
-import { eventually, freePort, gate, startServer, TOKEN } from './support.ts';
+import { eventually, gate, startServer, TOKEN } from './support.ts';
 
 /** A TCP relay in front of a server, to count, read and cut its connections. */
 async function tap(serverUrl) {

@@ -1,6 +1,5 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { createServer } from 'node:net';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
 import { generateText, isStepCount } from 'ai';
@@ -42,14 +41,6 @@ export async function startCommand(args = [], env = { MONTY_SANDBOX_TOKEN: TOKEN
   createInterface(child.stdout).on('line', (line) => log.push(JSON.parse(line)));
   const { url } = await eventually(() => log[0] ?? Promise.reject(new Error('The server did not start.')));
   return { child, exited, log, url, sandbox: remoteSandbox({ url, token: TOKEN }) };
-}
-
-export async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address();
-  await once(server.close(), 'close');
-  return port;
 }
 
 /** A tool whose calls wait until `open()`. `called` resolves at the first. */

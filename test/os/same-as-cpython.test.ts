@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { onMonty } from '../python/same-as-cpython.ts';
-import { lacksProgram } from '../support/requirements.ts';
+import { lacksPython311 } from '../support/requirements.ts';
 import { contentsOf, folder, mounted, printedIn } from './support.ts';
 
 const HEAD = `import csv, glob, json, os
@@ -32,7 +32,7 @@ async function compare(script: string, files = {}, mode = 'read-write', links = 
   expect(contentsOf(ours)).toEqual(mode === 'overlay' ? before : contentsOf(theirs));
 }
 
-describe.skipIf(lacksProgram('python3'))('as on CPython', () => {
+describe.skipIf(lacksPython311())('as on CPython', () => {
   const newline = fc.constantFrom('None', '""', '"\\n"', '"\\r"', '"\\r\\n"');
   const encoding = fc.constantFrom('utf-8', 'utf-8-sig', 'UTF8', 'latin-1', 'cp1252', 'utf-16');
 

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { beforeAll, describe, expect, it } from 'vitest';
-import { lacksProgram } from '../support/requirements.ts';
+import { lacksPython311 } from '../support/requirements.ts';
 import { run } from '../support/tools.ts';
 import { printedByCPython, workTool } from './asyncio-support.ts';
 import { scriptsOf } from './same-as-cpython.ts';
@@ -68,7 +68,7 @@ async def as_task(one):
     return await asyncio.create_task(one)
 `;
 
-describe.skipIf(lacksProgram('python3'))('asyncio prints what CPython does', () => {
+describe.skipIf(lacksPython311())('asyncio prints what CPython does', () => {
   const scripts = [
     ...scriptsOf('asyncio'),
     ['run cancels the tasks that are left', RUN_CANCELS],

@@ -1,11 +1,11 @@
 import * as fc from 'fast-check';
 import { describe, test } from 'vitest';
-import { lacksProgram } from '../support/requirements.ts';
+import { lacksPython311 } from '../support/requirements.ts';
 import { expectSame, expectSameOnSamples, expectSameValues } from './data-cases.ts';
 
 const numbers = (maxLength: number) => fc.array(fc.nat(5), { maxLength, size: 'max' });
 
-describe.skipIf(lacksProgram('python3'))('containers', () => {
+describe.skipIf(lacksPython311())('containers', () => {
   test('itertools', () =>
     expectSameOnSamples(
       'import itertools as it\nfrom itertools import chain, groupby, islice',

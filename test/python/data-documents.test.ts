@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { lacksProgram } from '../support/requirements.ts';
+import { lacksPython311 } from '../support/requirements.ts';
 import { run } from '../support/tools.ts';
 import { expectSameOnSamples, expectSameValues, textOf } from './data-cases.ts';
 
@@ -9,7 +9,7 @@ const oneOf = (text: string) => fc.constantFrom(...pieces(text));
 const joined = (part: fc.Arbitrary<string>, separator: string, maxLength: number) =>
   fc.array(part, { minLength: 1, maxLength }).map((parts) => parts.join(separator));
 
-describe.skipIf(lacksProgram('python3'))('tomllib', () => {
+describe.skipIf(lacksPython311())('tomllib', () => {
   const key = joined(oneOf(`a · a · b · "a" · 'c.d' · 1`), '.', 3);
 
   test('values', () => {
@@ -42,7 +42,7 @@ test('a TOML error names its line', async () => {
   expect(error.message).toContain('Invalid value (at line 3)');
 });
 
-describe.skipIf(lacksProgram('python3'))('xml.etree.ElementTree', () => {
+describe.skipIf(lacksPython311())('xml.etree.ElementTree', () => {
   const setup = `import xml.etree.ElementTree as ET
 def shape(e): return (e.tag, e.attrib, e.text, e.tail, [shape(child) for child in e])
 root = ET.fromstring('<r xmlns:p="u" n="0"><a n="1" k="x">t<b n="2">t</b><b n="3" k="y"/></a><a n="4"><a n="5"><b n="6">s</b></a></a><p:b n="7" p:k="x"/></r>')`;

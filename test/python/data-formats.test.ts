@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { createRepl } from 'monty-code-mode';
 import { describe, expect, test } from 'vitest';
-import { lacksProgram } from '../support/requirements.ts';
+import { lacksPython311 } from '../support/requirements.ts';
 import { run } from '../support/tools.ts';
 import { expectSameOnSamples, expectSameValues, textOf } from './data-cases.ts';
 import { onMonty } from './same-as-cpython.ts';
@@ -19,7 +19,7 @@ const dialect = fc.record(
   { requiredKeys: [] },
 );
 
-describe.skipIf(lacksProgram('python3'))('formats', () => {
+describe.skipIf(lacksPython311())('formats', () => {
   test('csv reads', () =>
     expectSameOnSamples(
       'import csv, io',

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, test } from 'vitest';
 import { gaps } from '../../packages/code-mode/src/python/gaps.ts';
 import { pythonManual } from '../../packages/code-mode/src/python/python-manual.ts';
-import { lacksProgram } from '../support/requirements.ts';
+import { lacksPython311 } from '../support/requirements.ts';
 import { run, spy } from '../support/tools.ts';
 import { linesOf, printing, rowsUnder, spansOf, withTopLevelAwait } from './page-examples.ts';
 
@@ -55,7 +55,7 @@ describe('here', () => {
   });
 });
 
-describe.skipIf(lacksProgram('python3'))('beside CPython', () => {
+describe.skipIf(lacksPython311())('beside CPython', () => {
   const running = [...rowsUnder('Language'), ...rowsUnder('Modules'), ...refused];
 
   test.each(running.map((row) => [row[0], row.at(-1)]))(

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { lacksProgram } from '../support/requirements.ts';
+import { lacksPython311 } from '../support/requirements.ts';
 import { onCPython, onMonty } from './same-as-cpython.ts';
 
 const pick = (words: string) => fc.constantFrom(...words.split(' '));
@@ -25,7 +25,7 @@ async function compare(blocks: string[][], setup = '') {
   expect(actual[first], blocks[Number.parseInt(expected[first] ?? '', 10)]?.join('\n')).toBe(expected[first]);
 }
 
-describe.skipIf(lacksProgram('python3'))('seeded programs print what CPython prints', () => {
+describe.skipIf(lacksPython311())('seeded programs print what CPython prints', () => {
   test('operators, on literals and on values of unknown type', async () => {
     const value = pick(`True False 0 3 -2 2.5 "a" "%s" None [1] (1,) {1} {1,2} {"k":1}`);
     const op = pick('+ - * / // % | & ^ < <= > >=');

@@ -1,5 +1,5 @@
 import { describe, it } from 'vitest';
-import { lacksProgram } from '../support/requirements.ts';
+import { lacksPython311 } from '../support/requirements.ts';
 import { type Cases, expectSameCases } from './seeded-cases.ts';
 
 const decimals = `
@@ -113,6 +113,6 @@ def close(x):
   },
 };
 
-describe.skipIf(lacksProgram('python3'))('numbers, against CPython', () => {
+describe.skipIf(lacksPython311())('numbers, against CPython', () => {
   it.each(Object.entries(CASES))('%s', (_, cases) => expectSameCases(cases), 60_000);
 });

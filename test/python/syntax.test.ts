@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { parse } from '../../packages/code-mode/src/python/syntax/parse.ts';
 import { walk } from '../../packages/code-mode/src/python/syntax/walk.ts';
-import { lacksProgram } from '../support/requirements.ts';
+import { lacksPython311 } from '../support/requirements.ts';
 import { onCPython, scriptsOf } from './same-as-cpython.ts';
 
 /** Valid code that Lezer rejects, or groups wrongly. */
@@ -31,27 +31,24 @@ def spans(source):
         if not isinstance(node, ast.JoinedStr): todo += ast.iter_child_nodes(node)
 `;
 
-describe.skipIf(lacksProgram('python3'))(
-  "the tree has each of CPython's expressions, at the same place",
-  () => {
-    const fixtures = ['operators', 'generators', 'classes'].flatMap(scriptsOf).map(([, code]) => code);
+describe.skipIf(lacksPython311())("the tree has each of CPython's expressions, at the same place", () => {
+  const fixtures = ['operators', 'generators', 'classes'].flatMap(scriptsOf).map(([, code]) => code);
 
-    test.each([
-      ['in awkward code', [AWKWARD]],
-      ['in the language fixtures', fixtures.filter((code) => /^\p{ASCII}*$/u.test(code))],
-    ])('%s', (_, sources) => {
-      const expected = JSON.parse(
-        onCPython(`${SPANS}print(json.dumps([list(spans(s)) for s in ${JSON.stringify(sources)}]))`),
-      );
-      sources.forEach((source, index) => {
-        const found = new Set();
-        walk(parse(source), (node) => found.add(`${node.type} ${node.start} ${node.end}`));
-        expect(expected[index].length).toBeGreaterThan(0);
-        expect(expected[index].filter((span) => !found.has(span))).toEqual([]);
-      });
+  test.each([
+    ['in awkward code', [AWKWARD]],
+    ['in the language fixtures', fixtures.filter((code) => /^\p{ASCII}*$/u.test(code))],
+  ])('%s', (_, sources) => {
+    const expected = JSON.parse(
+      onCPython(`${SPANS}print(json.dumps([list(spans(s)) for s in ${JSON.stringify(sources)}]))`),
+    );
+    sources.forEach((source, index) => {
+      const found = new Set();
+      walk(parse(source), (node) => found.add(`${node.type} ${node.start} ${node.end}`));
+      expect(expected[index].length).toBeGreaterThan(0);
+      expect(expected[index].filter((span) => !found.has(span))).toEqual([]);
     });
-  },
-);
+  });
+});
 
 test.each(['x = = 1', 'print "a"', 'def f(:\n  pass', 'f(x for x in y, 1)', '1 = x'])(
   '%j has no tree',

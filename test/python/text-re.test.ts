@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { createCatalog } from '../../packages/code-mode/src/catalog/catalog.ts';
 import { prepareSnippet } from '../../packages/code-mode/src/python/prepare.ts';
 import { rewriteSource } from '../../packages/code-mode/src/python/rewrite-source.ts';
-import { lacksProgram } from '../support/requirements.ts';
+import { lacksPython311 } from '../support/requirements.ts';
 import { expectSameOnSamples, expectSameValues, textOf } from './data-cases.ts';
 import { onMonty } from './same-as-cpython.ts';
 
@@ -29,7 +29,7 @@ const pattern = fc.array(group, { minLength: 1, maxLength: 2 }).map((parts) => p
 const PIECES = ['a', 'b', 'ab', ',', '1', '23', ' ', '\n', 'A', '.', '<', '&'];
 const subject = fc.oneof(textOf(PIECES), textOf([...PIECES, 'é', '²', '❤️']));
 
-describe.skipIf(lacksProgram('python3'))('re', () => {
+describe.skipIf(lacksPython311())('re', () => {
   test('random patterns', () =>
     expectSameOnSamples(
       'import re',

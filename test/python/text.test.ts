@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { describe, test } from 'vitest';
-import { lacksProgram } from '../support/requirements.ts';
+import { lacksPython311 } from '../support/requirements.ts';
 import { expectSameOnSamples, expectSameValues, textOf } from './data-cases.ts';
 
 const words = (text: string) => text.split(' ');
@@ -9,7 +9,7 @@ const prose = textOf(
   16,
 );
 
-describe.skipIf(lacksProgram('python3'))('text modules', () => {
+describe.skipIf(lacksPython311())('text modules', () => {
   test('textwrap', () =>
     expectSameOnSamples(
       'import textwrap',

@@ -1,5 +1,5 @@
 import { describe, it } from 'vitest';
-import { lacksProgram } from '../support/requirements.ts';
+import { lacksPython311 } from '../support/requirements.ts';
 import { type Cases, expectSameCases } from './seeded-cases.ts';
 
 const setup = `
@@ -153,6 +153,6 @@ def near_change(zone):
   },
 };
 
-describe.skipIf(lacksProgram('python3'))('dates and times, against CPython', () => {
+describe.skipIf(lacksPython311())('dates and times, against CPython', () => {
   it.each(Object.entries(CASES))('%s', (_, cases) => expectSameCases(cases), 60_000);
 });

@@ -17,3 +17,10 @@ export const outsideData = (path: string): string =>
   fileURLToPath(new URL(`../../../shared/${path}`, import.meta.url));
 
 export const lacksOutsideData = (path: string): boolean => lacks(path, existsSync(outsideData(path)));
+
+/** The comparisons with CPython pin some of one version's wording. */
+export const lacksPython311 = (): boolean =>
+  lacks(
+    'Python 3.11',
+    /^Python 3\.11\./.test(spawnSync('python3', ['--version'], { encoding: 'utf8' }).stdout),
+  );
