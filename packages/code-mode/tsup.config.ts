@@ -51,6 +51,9 @@ export default defineConfig([
     clean: ['!edge/**'],
     // tsup sets baseUrl, which TypeScript 6 deprecates.
     dts: { compilerOptions: { ignoreDeprecations: '6.0' } },
+    // Less to parse at a cold start. Names stay, for stack traces.
+    minifyWhitespace: true,
+    minifySyntax: true,
     // Every script needs these, and as some forty files they would take a quarter of a cold start to load.
     noExternal: [/^@(bufbuild|cfworker|lezer)\//],
     esbuildPlugins: [pythonAsText, bundledNotices('dist/THIRD-PARTY-NOTICES.txt')],

@@ -36,7 +36,7 @@ function scan(key: string, era: number): Span[] {
   const end = (era + 1) * ERA_SECONDS + STEP;
   for (let start = era * ERA_SECONDS - STEP; start < end; ) {
     const [, sign, hours = 0, minutes = 0, seconds = 0] =
-      /([-+−])(\d+):(\d+):?(\d+)?/.exec(offsetAt(start)) ?? [];
+      /([-+\u2212])(\d+):(\d+):?(\d+)?/.exec(offsetAt(start)) ?? [];
     const offset = (sign === '+' ? 1 : -1) * (+hours * 3600 + +minutes * 60 + +seconds) || 0;
     const name = nameAt(start);
     const saving = /Summer|Daylight|Irish/.test(name) ? (name.startsWith('Lord Howe') ? 1800 : 3600) : 0;
