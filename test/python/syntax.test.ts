@@ -50,7 +50,7 @@ describe.skipIf(lacksPython311())("the tree has each of CPython's expressions, a
   });
 });
 
-test.each(['x = = 1', 'print "a"', 'def f(:\n  pass', 'f(x for x in y, 1)', '1 = x'])(
+test.each(['x = = 1', 'print "a"', 'def f(:\n  pass', 'f(x for x in y, 1)', '1 = x', 'set.😀(x)', 'f"{a€}"'])(
   '%j has no tree',
   (source) => {
     expect(parse(source)).toBeUndefined();

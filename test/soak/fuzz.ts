@@ -126,6 +126,7 @@ export async function fuzzRewrite({ fuzzRuns }) {
       .map(([text, changes]) => changes.reduce(transplant, text)),
   );
   const outcomes = {};
+  const crashes = [];
   let slowestMs = 0;
   for (const edited of await fc.sample(cases, { seed: 1, numRuns: fuzzRuns })) {
     const start = performance.now();
@@ -139,8 +140,9 @@ export async function fuzzRewrite({ fuzzRuns }) {
     slowestMs = Math.max(slowestMs, performance.now() - start);
     assert.ok(slowestMs < 5000, `took ${slowestMs} ms on ${JSON.stringify(edited)}`);
     const outcome = output.error?.kind ?? 'done';
-    assert.notEqual(outcome, 'crash', `${output.error?.message} on ${JSON.stringify(edited)}`);
+    if (outcome === 'crash') crashes.push(`${output.error.message} on ${JSON.stringify(edited)}`);
     outcomes[outcome] = (outcomes[outcome] ?? 0) + 1;
   }
+  assert.deepEqual(crashes, []);
   return `${fuzzRuns} mangled scripts: ${JSON.stringify(outcomes)}; the slowest took ${Math.round(slowestMs)} ms`;
 }

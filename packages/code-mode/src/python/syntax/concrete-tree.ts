@@ -20,6 +20,9 @@ export class Unparsable extends Error {}
 
 /** Well past what Monty accepts, and well short of the JavaScript stack. */
 const MAX_DEPTH = 450;
+/** Lezer takes any character past ASCII for a letter, and names are copied into generated code. */
+const IDENTIFIER = /^[\p{XID_Start}_]\p{XID_Continue}*$/u;
+const NAMES = new Set(['VariableName', 'PropertyName']);
 const strictParser = parser.configure({ strict: true });
 
 export function concreteTree(code: string, offset = 0): Concrete {
@@ -31,6 +34,8 @@ export function concreteTree(code: string, offset = 0): Concrete {
   }
   const read = (depth: number): Concrete => {
     if (depth > MAX_DEPTH || cursor.type.isError) throw new Unparsable();
+    if (NAMES.has(cursor.name) && !IDENTIFIER.test(code.slice(cursor.from, cursor.to)))
+      throw new Unparsable();
     const node: Concrete = {
       name: cursor.name,
       start: cursor.from + offset,
