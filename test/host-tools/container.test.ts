@@ -64,7 +64,9 @@ describe.skipIf(process.platform === 'win32')("isolation: 'container'", () => {
   });
 
   it('kills the container itself on a timeout', async () => {
-    const recorded = engine('docker', { run: 'exec sleep 30' });
+    const recorded = engine('docker', {
+      run: `exec '${process.execPath}' -e 'setTimeout(() => {}, 30_000)'`,
+    });
     expect((await run({ limits: { timeoutMs: 500 } })).exitCode).toBe(137);
     expect(recorded('kill')).toEqual(['kill', recorded('run')[5]]);
   });
