@@ -51,6 +51,17 @@ export async function openChat(browser: Browser, url: string, options = {}) {
     await page.getByRole('textbox').fill(text);
     await button('Send').click();
   }
+  /** Collects every text that `selector` shows from now on. Playwright polls too slowly to catch a brief one. */
+  async function recordTexts(selector: string) {
+    const texts = await page.evaluateHandle((selector) => {
+      const seen = new Set();
+      new MutationObserver(() => {
+        for (const element of document.querySelectorAll(selector)) seen.add(element.textContent);
+      }).observe(document.body, { subtree: true, childList: true, attributes: true, characterData: true });
+      return seen;
+    }, selector);
+    return () => texts.evaluate((seen) => [...seen]);
+  }
   return {
     page,
     reply,
@@ -58,6 +69,7 @@ export async function openChat(browser: Browser, url: string, options = {}) {
     button,
     idle,
     send,
+    recordTexts,
     ask: (text: string) => turn(() => send(text)),
     press: (name: string) => turn(() => button(name).click()),
     run: (code: string) => turn(() => send(fenced('python', code))),

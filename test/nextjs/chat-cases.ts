@@ -12,12 +12,9 @@ export function chatCases(open) {
     const chat = await open();
     expect(await chat.page.getByRole('banner').innerText()).toContain('Scripted model');
 
-    await chat.button(LATE).click();
-    await chat.script
-      .locator('[data-status=running]', { hasText: /track_order.*\d ms/ })
-      .first()
-      .waitFor();
-    await chat.idle();
+    const running = await chat.recordTexts('li[data-status=running]');
+    await chat.press(LATE);
+    expect(await running()).toContainEqual(expect.stringMatching(/track_order.*\d ms/));
     expect(await chat.reply.innerText()).toContain(LATE_ANSWER);
     expect(await chat.statuses()).toEqual(Array(5).fill('done'));
     expect(await chat.script.locator('.token.keyword').allInnerTexts()).toContain('await');
