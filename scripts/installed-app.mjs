@@ -1,6 +1,6 @@
 // Run by check-install.mjs, in a folder where the package has just been installed.
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { tool } from 'ai';
 import { createRepl } from 'monty-code-mode';
@@ -25,3 +25,8 @@ const help = execFileSync(process.execPath, ['node_modules/.bin/monty-code-mode'
   encoding: 'utf8',
 });
 assert.match(help, /--port/);
+
+const mistake = "import { codeMode } from 'monty-code-mode'; codeMode({}, { limitz: 1 })";
+const { stderr } = spawnSync(process.execPath, ['--input-type=module', '-e', mistake], { encoding: 'utf8' });
+assert.match(stderr, /limitz/);
+assert.doesNotMatch(stderr, /.{500}/, 'An uncaught error is buried in minified source.');

@@ -54,6 +54,10 @@ export default defineConfig([
     // Less to parse at a cold start. Names stay, for stack traces.
     minifyWhitespace: true,
     minifySyntax: true,
+    esbuildOptions(options) {
+      // Node prints the whole source line of an uncaught error.
+      options.lineLimit = 100;
+    },
     // Every script needs these, and as some forty files they would take a quarter of a cold start to load.
     noExternal: [/^@(bufbuild|cfworker|lezer)\//],
     esbuildPlugins: [pythonAsText, bundledNotices('dist/THIRD-PARTY-NOTICES.txt')],
