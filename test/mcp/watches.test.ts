@@ -45,6 +45,7 @@ describe('a watch', () => {
     'if value > 5:\n    "return it"  # return',
     'if value > 5:\n    1\nelse:\n    None',
     'notice = (\nvalue\n)',
+    'notice: int = value',
     'print(f"now {value}")',
   ])('is refused if its filter can give no result: %j', async (filter) => {
     const watches = await (await watchedPrice()).start();

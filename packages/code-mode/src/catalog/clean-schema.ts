@@ -1,6 +1,7 @@
 import {
   asArray,
   asObject,
+  conditionalParts,
   declaredTypes,
   declaredValues,
   isObject,
@@ -53,10 +54,12 @@ export const cleanSchema = perSchema((root) => {
   const schema = clean(root);
   for (const [target, key] of keys) lookup[key] = clean(target);
   if (root.additionalProperties === false) {
-    // The MCP client closes every root, also one whose properties are all in its branches.
-    const declared = reachable([root], root, SAME_VALUE).flatMap((part) =>
-      Object.keys(asObject(part.properties)),
-    );
+    // The MCP client closes every root, also one whose keys are named only in its branches or in `required`.
+    const parts = reachable([root], root, SAME_VALUE);
+    const declared = [...parts, ...conditionalParts(parts, root)].flatMap((part) => [
+      ...Object.keys(asObject(part.properties)),
+      ...strings(part.required),
+    ]);
     schema.properties = {
       ...Object.fromEntries(declared.map((key) => [key, {}])),
       ...asObject(schema.properties),

@@ -44,6 +44,12 @@ function causes(errors: OutputUnit[]): OutputUnit[] {
   for (let i = 0; i < errors.length; i++) {
     const error = errors[i] as OutputUnit;
     if (WRAPPERS.has(error.keyword)) continue;
+    if (error.keyword === 'propertyNames') {
+      // The errors under it are about the key, but have the place of its value.
+      while (errors[i + 1]?.keywordLocation.startsWith(`${error.keywordLocation}/`)) i++;
+      found.push({ ...error, error: error.error.replace('does not match schema', 'is not allowed') });
+      continue;
+    }
     if (error.keyword !== 'anyOf' && error.keyword !== 'oneOf') {
       const isEcho = error.keyword === 'enum' && found.at(-1)?.instanceLocation === error.instanceLocation;
       if (isEcho) found.pop();

@@ -2,6 +2,8 @@ import { type AliasType, ANY, NONE, type PythonType, type RecordType, unionOf } 
 import {
   asArray,
   asObject,
+  CONDITIONAL_KEYWORDS,
+  conditionalParts,
   declaredTypes,
   declaredValues,
   isObject,
@@ -50,7 +52,8 @@ class TypeReader {
   read(schemas: unknown[], hint: string, hasComment = false, inherited: Schema[] = []): Reading {
     const parts = reachable(schemas, this.#root, ['allOf']);
     const shapes = [...new Set([...inherited, ...parts])].filter(
-      (part) => hasAny(part, SHAPE_KEYWORDS) || Array.isArray(part.required),
+      (part) =>
+        hasAny(part, SHAPE_KEYWORDS) || hasAny(part, CONDITIONAL_KEYWORDS) || Array.isArray(part.required),
     );
     const branches = parts.flatMap((part) => [part.anyOf, part.oneOf]).find((list) => this.#isUnion(list));
     const reference = parts.map(referenceOf).find((text) => text !== undefined);
@@ -141,6 +144,8 @@ class TypeReader {
     const schemasByKey = new Map<string, unknown[]>();
     for (const [field, schema] of properties)
       schemasByKey.set(field, [...(schemasByKey.get(field) ?? []), schema]);
+    for (const [field, schema] of this.#conditionalFields(shapes))
+      if (!schemasByKey.has(field)) schemasByKey.set(field, [schema]);
     for (const field of required) if (!schemasByKey.has(field)) schemasByKey.set(field, []);
     // Known before its fields are read, so that a field can be of this very class.
     if (key !== undefined && schemasByKey.size > 0) this.#readings.set(key, { type: record, notes: [] });
@@ -166,6 +171,19 @@ class TypeReader {
     if (open.length > 0) record.extra = unionOf(open.map((schema) => inner([schema])));
     else if (rest.includes(false)) record.extra = false;
     return schemasByKey.size === 0 && record.extra ? { kind: 'dict', item: record.extra } : record;
+  }
+
+  /** The keys that a condition brings in or tests. Left out, they could never be passed as arguments. */
+  #conditionalFields(shapes: Schema[]): [key: string, schema: unknown][] {
+    const fieldsOf = (schema: unknown) => Object.entries(asObject(asObject(schema).properties));
+    const added = Map.groupBy(conditionalParts(shapes, this.#root).flatMap(fieldsOf), ([key]) => key);
+    return [
+      ...[...added].map(([key, fields]): [string, unknown] => [
+        key,
+        fields.length === 1 ? fields[0]?.[1] : { anyOf: fields.map(([, schema]) => schema) },
+      ]),
+      ...shapes.flatMap((shape) => fieldsOf(shape.if)).map(([key]): [string, unknown] => [key, true]),
+    ];
   }
 }
 

@@ -1,5 +1,5 @@
-import { pythonLiteral } from './python-text.ts';
-import { type Schema, strings } from './schema.ts';
+import { pythonLiteral, shorten } from './python-text.ts';
+import { asArray, asObject, declaredValues, type Schema, strings } from './schema.ts';
 
 const NUMBER = /\d+(\.\d+)?/g;
 
@@ -14,6 +14,21 @@ function range(min: unknown, max: unknown, unit = ''): string | undefined {
 
 const aboveOne = (value: unknown): unknown => (bound(value) && value > 1 ? value : undefined);
 
+const MAX_LIST_CHARS = 200;
+
+function listed(label: string, values: readonly unknown[]): string | undefined {
+  if (values.length === 0) return undefined;
+  return `${label} ${shorten(values.map(pythonLiteral).join(' or '), MAX_LIST_CHARS)}`;
+}
+
+/** Branches that only say which keys are required make no types, so they need words. */
+function keyChoices(label: string, branches: unknown): string | undefined {
+  const forms = asArray(branches).map(asObject);
+  const onlyRequires = (form: Schema) => strings(form.required).length > 0 && !form.type && !form.properties;
+  if (forms.length < 2 || !forms.every(onlyRequires)) return undefined;
+  return `${label}: ${forms.map((form) => strings(form.required).join(' + ')).join(' | ')}`;
+}
+
 function constraints(schema: Schema): string[] {
   const { format, pattern, exclusiveMinimum, exclusiveMaximum } = schema;
   const hasFormat = typeof format === 'string' && !/^(u?int\d+|float|double)$/.test(format);
@@ -25,6 +40,13 @@ function constraints(schema: Schema): string[] {
     bound(exclusiveMaximum) && `below ${exclusiveMaximum}`,
     range(aboveOne(schema.minLength), schema.maxLength, ' chars'),
     range(aboveOne(schema.minItems), schema.maxItems, ' items'),
+    bound(schema.multipleOf) && schema.multipleOf !== 1 && `multiple of ${schema.multipleOf}`,
+    typeof schema.contentEncoding === 'string' && schema.contentEncoding !== format && schema.contentEncoding,
+    !declaredValues(schema) && listed('one of', asArray(schema.enum)),
+    listed('keys', asArray(asObject(schema.propertyNames).enum)),
+    keyChoices('needs exactly one of', schema.oneOf),
+    keyChoices('needs one of', schema.anyOf),
+    listed('e.g.', asArray(schema.examples).slice(0, 1)),
     schema.deprecated === true && 'deprecated',
   ]);
 }
@@ -32,7 +54,9 @@ function constraints(schema: Schema): string[] {
 /** What a schema says that a Python type cannot: its description, and the limits a call must keep. */
 export function schemaNotes(schema: Schema): string[] {
   const label = schema.const === undefined ? '' : `${pythonLiteral(schema.const)}: `;
-  const descriptions = strings([schema.description]).filter((text) => text.trim() !== '');
+  // A title is mostly the key again, but for a constant it is what MCP's enums have as a label.
+  const title = label && schema.title !== schema.const ? schema.title : undefined;
+  const descriptions = strings([schema.description ?? title]).filter((text) => text.trim() !== '');
   const stated = new Set(descriptions[0]?.match(NUMBER));
   const isStated = (limit: string) =>
     /^(min|max|\d)/.test(limit) && limit.match(NUMBER)?.every((n) => stated.has(n));

@@ -20,10 +20,16 @@ export function declaredTypes(schema: Schema): string[] | undefined {
   return schema.nullable === true ? [...types, 'null'] : types;
 }
 
-/** What `const` or `enum` allows. */
+function hasType(value: unknown, type: string): boolean {
+  if (value === null || Array.isArray(value)) return type === (value === null ? 'null' : 'array');
+  return type === typeof value || (type === 'integer' && Number.isInteger(value));
+}
+
+/** What `const` or `enum` allows. Values that all contradict `type`, as an enum beside `items`, say nothing. */
 export function declaredValues(schema: Schema): readonly unknown[] | undefined {
   const values = schema.const === undefined ? asArray(schema.enum) : [schema.const];
-  if (values.length === 0) return undefined;
+  const types = declaredTypes(schema);
+  if (!values.some((value) => types?.some((type) => hasType(value, type)) ?? true)) return undefined;
   return schema.nullable === true && !values.includes(null) ? [...values, null] : values;
 }
 
@@ -90,4 +96,17 @@ export function reachable(schemas: readonly unknown[], root: Schema, keywords: r
     for (const other of next) if (isObject(other)) found.add(other);
   }
   return [...found];
+}
+
+export const CONDITIONAL_KEYWORDS = ['then', 'else', 'dependentSchemas', 'dependencies'];
+
+/** What applies to the same value as `schemas`, but only under a condition. */
+export function conditionalParts(schemas: readonly Schema[], root: Schema): Schema[] {
+  const direct = schemas.flatMap((schema) => [
+    schema.then,
+    schema.else,
+    ...Object.values(asObject(schema.dependentSchemas)),
+    ...Object.values(asObject(schema.dependencies)),
+  ]);
+  return reachable(direct, root, ['allOf', 'anyOf', 'oneOf', 'then', 'else']);
 }

@@ -8,6 +8,12 @@ interface PageRequest {
   options?: { signal?: AbortSignal };
 }
 
+export interface ToolDefinition {
+  name: string;
+  inputSchema?: unknown;
+  outputSchema?: unknown;
+}
+
 export interface ResourceInfo {
   name: string;
   description?: string;
@@ -17,9 +23,7 @@ export interface ResourceInfo {
 /** A client from `createMCPClient` of `@ai-sdk/mcp`. */
 export interface McpClient {
   readonly initializeResult: { capabilities: { tools?: unknown; resources?: unknown } };
-  listTools(
-    request?: PageRequest,
-  ): Promise<{ tools: { name: string; outputSchema?: unknown }[]; nextCursor?: string }>;
+  listTools(request?: PageRequest): Promise<{ tools: ToolDefinition[]; nextCursor?: string }>;
   toolsFromDefinitions(definitions: { tools: { name: string }[] }): Record<string, unknown>;
   listResources(
     request?: PageRequest,

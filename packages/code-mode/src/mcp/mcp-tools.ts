@@ -3,7 +3,7 @@ import { jsonSchema } from 'ai';
 import { errorMessage } from '../util/error-message.ts';
 import { isRecord } from '../util/is-record.ts';
 import { allPages } from './all-pages.ts';
-import { checkClients, type McpClient, type McpTool } from './client.ts';
+import { checkClients, type McpClient, type McpTool, type ToolDefinition } from './client.ts';
 import { resourceTools } from './resource-tools.ts';
 
 /**
@@ -46,14 +46,21 @@ async function serverTools(server: string, client: McpClient): Promise<NamedTool
     });
   });
   const definitions = pages.flatMap(({ tools }) => tools);
-  const outputSchemas = new Map(definitions.map(({ name, outputSchema }) => [name, outputSchema]));
+  const byName = new Map(definitions.map((definition) => [definition.name, definition]));
   const tools = client.toolsFromDefinitions({ tools: definitions }) as Record<string, McpTool>;
-  return Object.entries(tools).map(([name, tool]) => {
-    const schema = outputSchemas.get(name);
-    return {
-      name: `${server}_${name}`,
-      tool: isRecord(schema) ? { ...tool, outputSchema: jsonSchema(schema as JSONSchema7) } : tool,
-      origin: `"${name}" of "${server}"`,
-    };
-  });
+  return Object.entries(tools).map(([name, tool]) => ({
+    name: `${server}_${name}`,
+    tool: { ...tool, ...droppedSchemas(byName.get(name) ?? { name }) },
+    origin: `"${name}" of "${server}"`,
+  }));
+}
+
+/** The client drops the output schema, and closes the input's root even where the server takes any key. */
+function droppedSchemas({ inputSchema, outputSchema }: ToolDefinition) {
+  const isOpen =
+    isRecord(inputSchema) && Boolean(inputSchema.additionalProperties ?? !inputSchema.properties);
+  return {
+    ...(isOpen && { inputSchema: jsonSchema({ properties: {}, ...inputSchema } as JSONSchema7) }),
+    ...(isRecord(outputSchema) && { outputSchema: jsonSchema(outputSchema as JSONSchema7) }),
+  };
 }

@@ -1,6 +1,6 @@
 const STRING_OR_COMMENT = /("""|''')(?:\\.|[^\\])*?\1|"(?:\\.|[^\\"\n])*"|'(?:\\.|[^\\'\n])*'|#[^\n]*/gs;
 const NO_VALUE =
-  /^(?:(?:async|def|class|lambda|if|elif|else|for|while|except|finally|with)\b|print\s*\(\)\s*$|\w+\s*=(?!=))/;
+  /^(?:(?:async|def|class|lambda|if|elif|else|for|while|except|finally|with)\b|print\s*\(\)\s*$|\w+\s*(?::[^=]+|[-+*/|])?=(?!=))/;
 
 /** A filter's statements, one a line, with nothing in their strings and brackets. */
 function outline(filter: string): string[] {
