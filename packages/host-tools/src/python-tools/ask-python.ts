@@ -7,6 +7,7 @@ import decorator from './monty_tools.py?raw';
 import decoders from './monty_tools_decoders.py?raw';
 import docstrings from './monty_tools_docstrings.py?raw';
 import main from './monty_tools_main.py?raw';
+import pydantic from './monty_tools_pydantic.py?raw';
 import schemas from './monty_tools_schemas.py?raw';
 import signatures from './monty_tools_signatures.py?raw';
 import values from './monty_tools_values.py?raw';
@@ -17,6 +18,7 @@ const modules = {
   monty_tools_values: values,
   monty_tools_docstrings: docstrings,
   monty_tools_decoders: decoders,
+  monty_tools_pydantic: pydantic,
   monty_tools_schemas: schemas,
   monty_tools_signatures: signatures,
   monty_tools_main: main,

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import sys
 from pathlib import Path
 from typing import Annotated, Any, Callable, NamedTuple, TypeVar, overload
@@ -26,17 +27,16 @@ class _Registration(NamedTuple):
 _registrations: list[_Registration] = []
 
 
+def _underlying(function: Callable[..., Any]) -> Callable[..., Any]:
+    """A partial has neither the name, the docstring nor the globals of its function."""
+    return _underlying(function.func) if isinstance(function, functools.partial) else function
+
+
 @overload
-def tool(
-    function: _Function, /, *, name: str = ..., description: str = ..., read_only: bool = ...
-) -> _Function: ...
+def tool(function: _Function, /, *, name: str = ..., description: str = ..., read_only: bool = ...) -> _Function: ...
 @overload
-def tool(
-    *, name: str = ..., description: str = ..., read_only: bool = ...
-) -> Callable[[_Function], _Function]: ...
-def tool(
-    function: Any = None, /, *, name: Any = None, description: Any = None, read_only: bool = False
-) -> Any:
+def tool(*, name: str = ..., description: str = ..., read_only: bool = ...) -> Callable[[_Function], _Function]: ...
+def tool(function: Any = None, /, *, name: Any = None, description: Any = None, read_only: bool = False) -> Any:
     """Makes a tool of a function, which stays an ordinary function.
 
     Args:
@@ -49,9 +49,8 @@ def tool(
     def register(target: _Function) -> _Function:
         if not callable(target):
             raise TypeError(f"@tool takes a function, not {target!r}. To rename one, write @tool(name=...).")
-        _registrations.append(
-            _Registration(module, target, name or target.__name__, description, bool(read_only))
-        )
+        own_name = getattr(_underlying(target), "__name__", type(target).__name__)
+        _registrations.append(_Registration(module, target, name or own_name, description, bool(read_only)))
         return target
 
     return register if function is None else register(function)

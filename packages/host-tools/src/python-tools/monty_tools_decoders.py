@@ -5,6 +5,7 @@ from __future__ import annotations
 import base64
 import datetime
 import decimal
+import os
 import pathlib
 import re
 import reprlib
@@ -73,7 +74,10 @@ SCALARS: dict[Any, tuple[dict[str, Any], Decode]] = {
         scalar("a decimal number", (str, int, float), lambda number: decimal.Decimal(str(number))),
     ),
     uuid.UUID: ({"type": "string", "format": "uuid"}, scalar("a UUID", (str,), uuid.UUID)),
-    pathlib.Path: ({"type": "string"}, scalar("a path", (str,), pathlib.Path)),
+    **dict.fromkeys(
+        (pathlib.Path, pathlib.PurePath, os.PathLike),
+        ({"type": "string"}, scalar("a path", (str,), pathlib.Path)),
+    ),
 }
 
 
@@ -115,7 +119,7 @@ def array(build: Callable[[Any], Any], items: Decode | list[Decode]) -> Decode:
     return decode
 
 
-def mapping(keys: Decode, values: Decode) -> Decode:
+def mapping(build: Callable[[Any], Any], keys: Decode, values: Decode) -> Decode:
     def decode_key(key: str, path: str) -> Any:
         try:
             return keys(key, path)
@@ -127,16 +131,12 @@ def mapping(keys: Decode, values: Decode) -> Decode:
     def decode(value: Any, path: str) -> Any:
         if not isinstance(value, dict):
             raise mismatch(value, path, "an object")
-        return {
-            decode_key(key, f"{path} key"): values(item, f"{path}[{key!r}]") for key, item in value.items()
-        }
+        return build((decode_key(key, f"{path} key"), values(item, f"{path}[{key!r}]")) for key, item in value.items())
 
     return decode
 
 
-def record(
-    build: Callable[..., Any], fields: dict[str, Decode], required: list[str], extra: Decode | None
-) -> Decode:
+def record(build: Callable[..., Any], fields: dict[str, Decode], required: list[str], extra: Decode | None) -> Decode:
     def decode(value: Any, path: str) -> Any:
         if not isinstance(value, dict):
             raise mismatch(value, path, "an object")

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import inspect
 import re
+from collections.abc import Container
 from typing import NamedTuple
 
 PARAMETER_SECTIONS = {
@@ -45,12 +46,19 @@ def is_underlined(lines: list[str]) -> bool:
     return len(lines) > 1 and re.fullmatch(r"\s*-{3,}\s*", lines[1]) is not None
 
 
-def parse_docstring(text: str | None) -> Docstring:
-    """Moves what is said of each parameter out of the text. The rest stays, as the description."""
+def parse_docstring(text: str | None, names: Container[str]) -> Docstring:
+    """Moves what is said of each of `names` out of the text. The rest stays, as the description."""
     lines = inspect.cleandoc(text or "").splitlines()
     kept: list[str] = []
     parameters: dict[str, str] = {}
     section: str | None = None
+
+    def assign(subjects: list[str], said: str, whole: str) -> None:
+        parameters.update((name, said) for name in subjects if name in names)
+        # "Warning: this sends mail" looks just like a parameter, and `**options` has no place of its own.
+        if not any(name in names for name in subjects):
+            kept.append(whole)
+
     while lines:
         underlined = is_underlined(lines)
         line = lines.pop(0)
@@ -64,12 +72,13 @@ def parse_docstring(text: str | None) -> Docstring:
             if field[1].startswith("return"):
                 kept.append(f"Returns: {said}")
             elif field[2] and field[1] != "type":
-                parameters[field[2]] = said
+                assign([field[2]], said, f"{field[2]}: {said}")
         elif section == "numpy" and not underlined and (entry := NUMPY_ENTRY.match(stripped)):
             said = join(take_indented(lines, indent_of(line)))
-            parameters.update((name, said) for name in re.findall(r"\w+", entry[1]))
+            assign(re.findall(r"\w+", entry[1]), said, join([stripped, said]))
         elif section == "google" and not is_heading(line) and (entry := GOOGLE_ENTRY.match(stripped)):
-            parameters[entry[1]] = join([entry[2], *take_indented(lines, indent_of(line))])
+            more = take_indented(lines, indent_of(line))
+            assign([entry[1]], join([entry[2], *more]), join([stripped, *more]))
         elif stripped or section is None:
             section = None
             kept.append(line.rstrip())

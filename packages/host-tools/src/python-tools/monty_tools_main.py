@@ -5,11 +5,13 @@ from __future__ import annotations
 import codecs
 import importlib.machinery
 import importlib.util
+import inspect
 import json
 import os
 import re
 import sys
 import traceback
+import types
 from typing import Any
 
 import monty_tools
@@ -28,22 +30,32 @@ def import_tools(path: str) -> list[monty_tools._Registration]:
             raise LoadError("it is saved as UTF-16, which Python cannot import. Save it as UTF-8.")
     # Last on the path, and under a name of its own, so that a calendar.py does not hide the standard one.
     sys.path.append(os.path.dirname(path))
-    name = "tool_file_" + re.sub(r"\W", "_", os.path.basename(path)[:-3])
+    # The folder is a package too, for `from ._helpers import ...`.
+    package = sys.modules["tool_files"] = types.ModuleType("tool_files")
+    package.__path__ = [os.path.dirname(path)]
+    name = "tool_files." + re.sub(r"\W", "_", os.path.basename(path)[:-3])
     loader = importlib.machinery.SourceFileLoader(name, path)
-    module = sys.modules[name] = importlib.util.module_from_spec(
-        importlib.util.spec_from_loader(name, loader)
-    )
+    module = sys.modules[name] = importlib.util.module_from_spec(importlib.util.spec_from_loader(name, loader))
     loader.exec_module(module)
-    return [registration for registration in monty_tools._registrations if registration.module == name]
+    return [
+        registration._replace(function=outermost(registration.function, module))
+        for registration in monty_tools._registrations
+        # The second is a function of this file under a helper's decorator that calls `tool`.
+        if name in (registration.module, getattr(registration.function, "__module__", None))
+    ]
+
+
+def outermost(function: Any, module: types.ModuleType) -> Any:
+    """A decorator above `@tool` may check permissions, so it must not be skipped."""
+    outer = vars(module).get(getattr(function, "__name__", ""))
+    return outer if inspect.unwrap(outer, stop=lambda each: each is function) is function else function
 
 
 def describe(registration: monty_tools._Registration) -> dict[str, Any]:
     try:
         return Signature(registration).describe()
     except Exception as problem:
-        raise LoadError(
-            f"function {getattr(registration.function, '__name__', registration.name)}: {problem}"
-        ) from None
+        raise LoadError(f"function {getattr(registration.function, '__name__', registration.name)}: {problem}") from None
 
 
 def answer(request: dict[str, Any], root: str) -> Any:
@@ -62,13 +74,13 @@ def explain(error: BaseException) -> str:
         return str(error)
     if isinstance(error, BadArgument):
         return f"Invalid argument {error}"
-    frames = [
-        frame for frame in traceback.extract_tb(error.__traceback__) if not frame.filename.startswith("<")
-    ]
+    frames = [frame for frame in traceback.extract_tb(error.__traceback__) if not frame.filename.startswith("<")]
     where = "".join(traceback.format_list(frames[-5:]))
     said = traceback.format_exception_only(type(error), error)
     if isinstance(error, SyntaxError):
         said.insert(0, said.pop())  # The cause first, as for any other error.
+    if error.__cause__:
+        said += ["Caused by ", traceback.format_exception_only(type(error.__cause__), error.__cause__)[-1]]
     return ("".join(said) + where).rstrip()
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import inspect
 import typing
 from pathlib import Path
@@ -9,7 +10,10 @@ from typing import Any
 
 import monty_tools
 from monty_tools_docstrings import parse_docstring
-from monty_tools_schemas import ANYTHING, NO_DEFAULT, Field, Shapes, resolve
+from monty_tools_pydantic import is_field
+from monty_tools_schemas import ANYTHING, NO_DEFAULT, Field, Shapes, marker_of, resolve
+
+IMPORT_ADVICE = ". Hints are read when the tool loads, so import it outside `if TYPE_CHECKING:`."
 
 
 def wants_state(hint: Any) -> bool:
@@ -20,26 +24,38 @@ class Signature:
     def __init__(self, registration: monty_tools._Registration) -> None:
         self.registration = registration
         self.signature = inspect.signature(registration.function)
-        self.docstring = parse_docstring(registration.function.__doc__)
-        self.namespace = getattr(inspect.unwrap(registration.function), "__globals__", {})
+        function = monty_tools._underlying(registration.function)
+        self.namespace = getattr(inspect.unwrap(function), "__globals__", {})
+        # What a partial has bound, such as a connection or a key, is not the model's to see or change.
+        bound = registration.function.keywords if isinstance(registration.function, functools.partial) else {}
+        self.pydantic_fields: dict[str, Any] = {}
         self.state_parameters: list[str] = []
         self.shapes = Shapes(self.namespace)
         fields, extra = {}, None
         for name, parameter in self.signature.parameters.items():
+            if name in bound:
+                continue
             try:
                 if name == "self" or parameter.kind is parameter.VAR_POSITIONAL:
                     raise TypeError("a tool is a plain function whose arguments have names")
                 hint = resolve(parameter.annotation, self.namespace)
                 if wants_state(hint):
                     self.state_parameters.append(name)
+                elif parameter.kind is parameter.VAR_KEYWORD and marker_of(hint) == "Unpack":
+                    fields.update(self.shapes.fields_of(typing.get_args(hint)[0]))
                 elif parameter.kind is parameter.VAR_KEYWORD:
                     extra = self.shapes.of(hint)
+                elif is_field(info := parameter.default):
+                    self.pydantic_fields[name] = info
+                    has_value = not info.is_required() and info.default_factory is None
+                    shape = self.shapes.of(typing.Annotated[Any if hint is NO_DEFAULT else hint, info])
+                    fields[name] = Field(shape, info.is_required(), info.default if has_value else NO_DEFAULT)
                 else:
-                    fields[name] = Field(
-                        self.shapes.of(hint), parameter.default is NO_DEFAULT, parameter.default
-                    )
+                    fields[name] = Field(self.shapes.of(hint), parameter.default is NO_DEFAULT, parameter.default)
             except Exception as problem:
-                raise TypeError(f"parameter {name!r}: {problem}") from None
+                advice = IMPORT_ADVICE if isinstance(problem, NameError) else ""
+                raise TypeError(f"parameter {name!r}: {problem}{advice}") from None
+        self.docstring = parse_docstring(function.__doc__, {*fields, *self.state_parameters, *bound})
         self.input = self.shapes.record(dict, fields, self.docstring.parameters, extra)
 
     def output_schema(self) -> dict[str, Any]:
@@ -62,6 +78,9 @@ class Signature:
 
     def call(self, arguments: Any, state: str) -> Any:
         named = self.input.decode(arguments, "")
+        for name, info in self.pydantic_fields.items():
+            if name not in named:
+                named[name] = info.get_default(call_default_factory=True)
         for name in self.state_parameters:
             named[name] = Path(state)
             named[name].mkdir(parents=True, exist_ok=True)

@@ -10,6 +10,7 @@ import enum
 import json
 import math
 import pathlib
+import sys
 import uuid
 from collections.abc import Collection, Iterator, Mapping
 from typing import Any
@@ -29,6 +30,8 @@ def to_json(value: Any) -> Any:
         return value if math.isfinite(value) else json.dumps(value)
     if isinstance(value, (bytes, bytearray)):
         return base64.b64encode(value).decode()
+    if type(value).__name__ in ("NAType", "NaTType"):
+        return None
     if isinstance(value, (datetime.date, datetime.time)):
         return value.isoformat()
     if isinstance(value, datetime.timedelta):
@@ -39,6 +42,8 @@ def to_json(value: Any) -> Any:
         return {field.name: to_json(getattr(value, field.name)) for field in dataclasses.fields(value)}
     if hasattr(value, "model_dump"):
         return to_json(value.model_dump(mode="json", by_alias=True))
+    if type(value).__module__.startswith("pydantic") and hasattr(value, "__get_pydantic_core_schema__"):
+        return to_json(sys.modules["pydantic"].TypeAdapter(type(value)).dump_python(value, mode="json"))
     if hasattr(value, "_asdict"):
         return to_json(value._asdict())
     if isinstance(value, Mapping):
@@ -46,7 +51,9 @@ def to_json(value: Any) -> Any:
         if len(converted) < len(value):
             raise ValueError("the result has keys that are the same in JSON, such as 1 and '1'")
         return converted
-    # Polars, pandas and NumPy, without importing them.
+    if type(value).__module__.startswith("numpy") and hasattr(value, "tolist"):
+        return from_numpy(value)
+    # Polars and pandas, without importing them.
     if hasattr(value, "to_dicts"):
         return to_json(value.to_dicts())
     labels = getattr(value, "columns", getattr(value, "index", None))
@@ -55,17 +62,38 @@ def to_json(value: Any) -> Any:
     if hasattr(value, "columns") and hasattr(value, "reset_index"):
         # An index of dates or words, as from `describe()`, is data even when it has no name.
         labelled = value.index.dtype.kind != "i" or any(name is not None for name in value.index.names)
-        return to_json((value.reset_index() if labelled else value).to_dict("records"))
+        return to_json([cells(row) for row in (value.reset_index() if labelled else value).to_dict("records")])
     if hasattr(value, "to_dict"):
-        return to_json(value.to_dict())
+        return to_json(cells(value.to_dict()) if hasattr(value, "isna") else value.to_dict())
     if hasattr(value, "tolist"):
         return to_json(value.tolist())
-    if type(value).__name__ == "NAType":
-        return None
+    # A database row, such as sqlite3's, which as a sequence would lose its column names.
+    if callable(getattr(value, "keys", None)) and hasattr(value, "__getitem__"):
+        row = dict(value)
+        if len(row) < len(value.keys()):
+            raise ValueError("the result has a row with repeated column names, of which JSON would keep one")
+        return to_json(row)
     if isinstance(value, (Collection, Iterator)):
         return [to_json(item) for item in value]
+    if type(value).__module__.startswith("pandas") and type(value).__name__ in ("Period", "Interval"):
+        return str(value)
     raise TypeError(f"the result holds a {type(value).__name__}, which JSON cannot represent")
 
 
+def from_numpy(value: Any) -> Any:
+    # `tolist` makes bare integers of times in nanoseconds.
+    if value.dtype.kind in "Mm" and value.dtype.name.endswith("[ns]"):
+        value = value.astype(value.dtype.name.replace("[ns]", "[us]"))
+    return to_json(value.tolist())
+
+
+def cells(row: Mapping[Any, Any]) -> dict[Any, Any]:
+    """pandas marks a missing cell with NaN, also among strings, where "NaN" would pass for data."""
+    return {key: None if isinstance(item, float) and math.isnan(item) else item for key, item in row.items()}
+
+
 def key_to_json(key: Any) -> str:
+    if isinstance(key, tuple):
+        # The levels of a pandas label, as after `groupby` or `agg`, where "" pads a shorter one.
+        return ".".join(key_to_json(level) for level in key if level != "")
     return str(to_json(key))

@@ -1,9 +1,10 @@
-import { readdir, rm } from 'node:fs/promises';
+import { readdir, realpath, rm } from 'node:fs/promises';
 import { basename, dirname, join, parse } from 'node:path';
 import type { Experimental_SandboxSession, JSONSchema7 } from 'ai';
 import { findConversation, newConversation } from '../runner/conversation.ts';
 import { hostWorkplace } from '../runner/host-workplace.ts';
 import { requireInterpreter } from '../runner/interpreter.ts';
+import { isInside } from '../runner/isolation/system-paths.ts';
 import { ownRoot, privateFolder } from '../runner/private-folder.ts';
 import { openWorkplace } from '../runner/run-job.ts';
 import type { RunnerSettings } from '../runner/runner-options.ts';
@@ -50,7 +51,9 @@ export async function loadToolFile(
   const { limits } = settings;
   const stem = parse(file).name;
   const dependencies = await dependencyScript(file);
-  const onHost: Setup = { readOnly: [dirname(file)] };
+  // The file may be a link to one elsewhere, as Bazel and Nix lay them out.
+  const target = await realpath(file);
+  const onHost: Setup = { readOnly: [dirname(file), ...(isInside(target, dirname(file)) ? [] : [target])] };
   // A container's packages are its image's.
   if (settings.isolation !== 'container') {
     onHost.interpreter = await (dependencies
@@ -63,7 +66,10 @@ export async function loadToolFile(
     limits,
   }).finally(() => rm(join(settings.workRoot, scratch), { recursive: true, force: true }))) as Declaration[];
   if (declarations.length === 0) {
-    throw new Error('it has no @tool function. If it is a helper module, start its name with "_".');
+    throw new Error(
+      'it has no @tool function of its own. If it is a helper module or a test, start its name with "_" or ' +
+        'move it to a subfolder. To offer an imported function, call tool(function) here.',
+    );
   }
 
   let hasWarned = false;

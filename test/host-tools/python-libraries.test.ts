@@ -1,0 +1,88 @@
+import { spawnSync } from 'node:child_process';
+import { loadPythonTools } from 'monty-code-mode-tools';
+import { beforeAll, describe, expect, it } from 'vitest';
+import { call, folder, lacksSandbox } from './support/helpers.ts';
+
+/** Set `TEST_PYTHON` to an interpreter that has Pydantic 2 and pandas, if `python3` has not. */
+const python = process.env.TEST_PYTHON ?? 'python3';
+const lacksLibraries =
+  spawnSync(python, ['-c', 'import pandas; from pydantic import TypeAdapter']).status !== 0;
+
+const FILES = {
+  'orders.py': `
+import datetime
+from typing import Annotated
+from pydantic import BaseModel, ConfigDict, Field, HttpUrl, PositiveInt
+from monty_tools import tool
+
+class Order(BaseModel):
+    model_config = ConfigDict(strict=True)
+    due: datetime.date
+    parts: list["Order"] = []
+
+@tool
+def find(
+    text: str = Field(description="Words."),
+    limit: int = Field(5, ge=1),
+    tags: list[str] = Field(default_factory=list),
+    page: Annotated[PositiveInt, "From 1."] = 1,
+):
+    return [text, limit, tags, page]
+
+@tool
+def save(order: Order, hook: HttpUrl):
+    return [order, order.due.year, hook]
+`,
+  'frames.py': `
+import pandas as pd
+from monty_tools import tool
+
+@tool
+def frame(code: str):
+    df = pd.DataFrame({"shop": ["a", None], "sum": [1.5, None], "at": pd.to_datetime(["2024-01-31", None])})
+    return eval(code)
+`,
+};
+
+describe.skipIf(lacksSandbox || lacksLibraries)('with Pydantic and pandas', () => {
+  let tools: Awaited<ReturnType<typeof loadPythonTools>>;
+  beforeAll(async () => {
+    tools = await loadPythonTools(folder(FILES), { workRoot: folder(), python });
+  });
+
+  it('reads a Field that is a default', async () => {
+    expect(tools.find.inputSchema.jsonSchema).toMatchObject({
+      required: ['text'],
+      properties: {
+        text: { type: 'string', description: 'Words.' },
+        limit: { minimum: 1, default: 5 },
+        page: { exclusiveMinimum: 0, description: 'From 1.' },
+      },
+    });
+    expect(await call(tools.find, { text: 'a' })).toEqual(['a', 5, [], 1]);
+  });
+
+  it.each(['limit', 'page'])('enforces the constraint of %s', async (name) => {
+    await expect(call(tools.find, { text: 'a', [name]: 0 })).rejects.toThrow(
+      `Invalid argument ${name}: Input should be greater`,
+    );
+  });
+
+  it("takes a strict model, and Pydantic's own types", async () => {
+    const order = { due: '2024-02-29', parts: [] };
+    expect(await call(tools.save, { order, hook: 'http://a.test/x' })).toEqual([
+      order,
+      2024,
+      'http://a.test/x',
+    ]);
+  });
+
+  it.each([
+    ['df.tail(1)', [{ shop: null, sum: null, at: null }]],
+    ['df.groupby("shop").agg({"sum": ["min", "max"]})', [{ shop: 'a', 'sum.min': 1.5, 'sum.max': 1.5 }]],
+    ['df.groupby(df["at"].dt.to_period("M"))["sum"].sum()', { '2024-01': 1.5 }],
+    ['df["at"].astype("datetime64[ns]").values', ['2024-01-31T00:00:00', null]],
+  ])('returns %s', async (code, expected) => {
+    expect(await call(tools.frame, { code })).toEqual(expected);
+  });
+});
