@@ -169,3 +169,40 @@ it.each([
 ])('explains a failure (%#)', async (url, handler, message) => {
   await expect((await site(handler)).read(url)).rejects.toThrow(message);
 });
+
+it.each([
+  ['<base href="/docs/v2/"><a href="intro">Intro</a>', 'Intro [http://a.test/docs/v2/intro]'],
+  ['<a href="mailto:me@a.test">Write</a>', 'Write [mailto:me@a.test]'],
+  ['10<sup>6</sup> for <del>$20</del>$15', '10^(6) for ~~$20~~$15'],
+  ['<ol start="3"><li>\n<p>Mix</p><li><li value="7">Bake</ol>', '3. Mix\n\n4. \n7. Bake'],
+  ['<button>Yes</button><button>No</button><address>Oslo</address>Bergen', 'Yes No\nOslo\nBergen'],
+  ['<div hidden="until-found">Answer</div><div hidden id="S:1">Streamed</div>', 'Answer\nStreamed'],
+  ['<meta http-equiv="Refresh" content="0; URL=/new/">', 'This page forwards to [http://a.test/new/]'],
+  [
+    `<table><tr><th>Plan<th>SSO<th>Price
+      <tr><td rowspan="2"><p>Pro</p><td><img alt="Yes"><td><div>9</div>a month
+      <tr><td>No<td>7<tr><td colspan="2">Total<td>16<tr><td><td>x<td>y</table>`,
+    'Plan | SSO | Price |\nPro | [image: Yes] | 9 a month |\n| No | 7 |\nTotal | | 16 |\n | x | y |',
+  ],
+  [`<table><tr><td><p>${'x'.repeat(200)}<p>More</table>`, `${'x'.repeat(200)}\n\nMore |`],
+])('keeps the meaning of a page (%#)', async (html, text) => {
+  const { read } = await site(send(html, { 'content-type': 'text/html' }));
+  expect((await read('http://a.test')).text).toBe(text);
+});
+
+it.each([
+  ['text/html', Buffer.from('<p>caf\xe9 \x80 3', 'latin1'), 'café € 3'],
+  [
+    'text/html',
+    Buffer.from(`<!--${'x'.repeat(2000)}--><meta charset="sjis">\x93\xfa\x96\x7b`, 'latin1'),
+    '日本',
+  ],
+  ['text/html', '<meta charset="utf-16">café', 'café'],
+  ['text/plain', Buffer.concat([Buffer.from('éé'), Buffer.from([0xff, 0x21])]), 'éé\ufffd!'],
+  ['application/json', '["<meta charset=latin1>", "é"]', '["<meta charset=latin1>", "é"]'],
+  ['application/xhtml+xml', '<p>a</p><script src="x"/><p>b</p>', 'a\n\nb'],
+  ['application/x-sh', 'echo é', 'echo é'],
+])('reads %s as a browser would (%#)', async (type, body, text) => {
+  const { read } = await site(send(body, { 'content-type': type }));
+  expect((await read('http://a.test')).text).toBe(text);
+});

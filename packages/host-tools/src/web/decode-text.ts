@@ -1,13 +1,35 @@
+/** Browsers also heed a declaration that comes after the first kilobyte, where it should be. */
+const SNIFFED_BYTES = 65_536;
+const MARKS: Record<string, string> = { '\xef\xbb': 'utf-8', '\xff\xfe': 'utf-16le', '\xfe\xff': 'utf-16be' };
+
+function ownCharset(start: string): string | undefined {
+  // In JSON or source code, a tag is only quoted.
+  if (!/^\s*</.test(start)) return undefined;
+  const name = /<(?:meta[^<>]+charset|\?xml[^<>]+encoding)\s*=\s*["']?([\w-]+)/i.exec(start)?.[1];
+  // What could be read as ASCII is not UTF-16, whatever it says.
+  return name?.replace(/^utf-16.*/i, 'utf-8');
+}
+
+/** UTF-8, unless most of what is not ASCII makes no sense as that. */
+function decodeUndeclared(bytes: Buffer): string {
+  // As a stream, so that a character that the size limit cut in two is no evidence.
+  const text = new TextDecoder().decode(bytes, { stream: true });
+  const invalid = text.length - text.replaceAll('\ufffd', '').length;
+  const foreign = text.replace(/\p{ASCII}+/gu, '').length;
+  return invalid * 2 > foreign
+    ? new TextDecoder('windows-1252').decode(bytes)
+    : new TextDecoder().decode(bytes);
+}
+
 /** Goes by the byte order mark, then the header, then the document's own word, as browsers do. */
 export function decodeText(bytes: Buffer, contentType: string): string {
-  const start = bytes.toString('latin1', 0, 1024);
-  const marked = { '\xef\xbb': 'utf-8', '\xff\xfe': 'utf-16le', '\xfe\xff': 'utf-16be' }[start.slice(0, 2)];
-  const declared =
-    /charset=["']?([\w-]+)/i.exec(contentType) ??
-    /<(?:meta[^>]+charset|\?xml[^>]+encoding)=["']?([\w-]+)/i.exec(start);
+  const start = bytes.toString('latin1', 0, SNIFFED_BYTES);
+  const charset =
+    MARKS[start.slice(0, 2)] ?? /charset=["']?([\w-]+)/i.exec(contentType)?.[1] ?? ownCharset(start);
   try {
-    return new TextDecoder(marked ?? declared?.[1] ?? 'utf-8').decode(bytes);
+    if (charset) return new TextDecoder(charset).decode(bytes);
   } catch {
-    return new TextDecoder().decode(bytes);
+    // A name that Node does not know.
   }
+  return decodeUndeclared(bytes);
 }

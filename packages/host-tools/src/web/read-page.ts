@@ -7,7 +7,8 @@ import { pageText } from './page-text.ts';
 
 export type Page = { url: string; title: string; text: string; truncated: boolean };
 
-const TEXT_TYPE = /^$|^text\/|[/+](json|xml|javascript|yaml|x-yaml|x-ndjson|toml)$/;
+const TEXT_TYPE =
+  /^$|^text\/|[/+](x-)?(json|jsonl|ndjson|xml|javascript|typescript|yaml|toml|sh|sql|csv|tex)$/;
 
 function decompressed(response: IncomingMessage): Readable {
   const encoding = response.headers['content-encoding']?.toLowerCase() ?? '';
@@ -50,7 +51,9 @@ export async function readPage(
     const isHtml = mediaType ? mediaType.includes('html') : /^\s*<(!doctype html|html)/i.test(text);
     return {
       url: url.href,
-      ...(isHtml ? await pageText(text, url, signal) : { title: '', text }),
+      ...(isHtml
+        ? await pageText(text, { url, isXml: mediaType.endsWith('xml'), signal })
+        : { title: '', text }),
       truncated,
     };
   } finally {
