@@ -164,6 +164,7 @@ def peek():
       MYSQL_PWD: 'x',
       COPY: 'see planted-one-two',
       DATABASE_URL: 'postgres://app:planted@db.example/app',
+      SHOP_DB: 'app:planted@tcp(db.example:3306)/shop',
       ODBC: 'Server=db;Password=planted',
       MODEL: `sk-${'planted'.repeat(3)}`,
       BLOB: 'f00d'.repeat(8),

@@ -30,6 +30,11 @@ describe.skipIf(lacksSandbox)('a run', () => {
     });
   });
 
+  it('runs a fenced command, and refuses the same ones there', async () => {
+    expect(await call(terminal, { command: '```bash\necho ok\n```' })).toMatchObject({ stdout: 'ok\n' });
+    await expect(call(terminal, { command: '```sh\nrm x\n```' })).rejects.toThrow('refuses rm');
+  });
+
   it("shows the model's own line in a traceback", async () => {
     const { stderr, exitCode } = await call(python, { code: 'x = 0\nprint(1 / x)' });
     expect(stderr).toMatch(/line 2, in <module>\n {4}print\(1 \/ x\)/);
@@ -43,6 +48,10 @@ describe.skipIf(lacksSandbox)('a run', () => {
     [
       'with a pool of processes',
       'import multiprocessing as m\nif __name__ == "__main__":\n  with m.Pool(2) as p: print(*p.map(str, ["ok"]))',
+    ],
+    [
+      'a client of its own server on localhost',
+      'import socket\ns = socket.create_server(("localhost", 0))\nsocket.create_connection(("localhost", s.getsockname()[1]))\nprint("ok")',
     ],
     [
       'that imports its own module',

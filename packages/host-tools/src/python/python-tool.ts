@@ -4,6 +4,7 @@ import { checkOptions } from '../check-options.ts';
 import { type RunOutput, runOutputSchema, runToModelOutput } from '../runner/run-output.ts';
 import { describeRunner, runSource } from '../runner/run-source.ts';
 import { type RunnerOptions, runnerOptionsSchema } from '../runner/runner-options.ts';
+import { unfence } from '../runner/unfence.ts';
 
 /**
  * A tool that runs the model's code in real CPython, isolated.
@@ -20,14 +21,13 @@ export function pythonTool(options: RunnerOptions = {}): Tool<{ code: string }, 
     metadata: { codeArgName: 'code', codeArgLanguage: 'python' },
     inputSchema: z.object({ code: z.string().describe('The Python script.') }),
     outputSchema: runOutputSchema,
-    execute: ({ code }, call) => runSource(settings, 'py', unwrap(code), call),
+    execute: ({ code }, call) => runSource(settings, 'py', dedent(unfence(code)), call),
     toModelOutput: runToModelOutput,
   });
 }
 
-/** Models sometimes fence or indent a whole script. */
-function unwrap(code: string): string {
-  const body = /^\s*```\w*[ \t]*\r?\n(.*)\n\s*```\s*$/s.exec(code)?.[1] ?? code;
+/** Models sometimes indent a whole script. */
+function dedent(body: string): string {
   const indent = /^[ \t]*(?=[^\s#])/m.exec(body)?.[0];
   return indent ? body.replace(new RegExp(`^${indent}`, 'gm'), '') : body;
 }

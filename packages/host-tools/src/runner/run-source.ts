@@ -18,7 +18,8 @@ const COMMANDS = {
 export function describeRunner({ isolation, limits, readOnly }: RunnerSettings): string {
   return [
     'Each call is a new process that starts in a work folder; files there last for the conversation.',
-    'PNG, JPEG, GIF and WebP files that you save there are shown to you.',
+    ...(isolation === 'none' ? [] : ['Files elsewhere, as in /tmp, are lost when the call ends.']),
+    'PNG, JPEG, GIF and WebP files that you save in the work folder are shown to you.',
     ...(isolation === 'none' ? [] : ['There is no network, so packages cannot be installed.']),
     ...(readOnly.length > 0 ? [`You can also read: ${readOnly.join(', ')}.`] : []),
     `A call may take ${limits.timeoutMs / 1000} s and print ${limits.maxOutputChars} characters.`,

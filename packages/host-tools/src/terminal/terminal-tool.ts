@@ -4,6 +4,7 @@ import { checkOptions } from '../check-options.ts';
 import { type RunOutput, runOutputSchema, runToModelOutput } from '../runner/run-output.ts';
 import { describeRunner, runSource } from '../runner/run-source.ts';
 import { type RunnerOptions, runnerOptionsSchema } from '../runner/runner-options.ts';
+import { unfence } from '../runner/unfence.ts';
 import { commandsIn } from './commands-in.ts';
 
 export type TerminalToolOptions = RunnerOptions & {
@@ -40,7 +41,7 @@ export function terminalTool(options: TerminalToolOptions = {}): Tool<{ command:
     outputSchema: runOutputSchema,
     async execute({ command }, call) {
       // Bash takes a carriage return for part of a word, and drops a NUL that would hide one from the parser.
-      const source = command.replace(/^\ufeff|\0/g, '').replaceAll('\r\n', '\n');
+      const source = unfence(command.replace(/^\ufeff|\0/g, '').replaceAll('\r\n', '\n'));
       const names = deny.length > 0 ? commandsIn(source) : new Set<string>();
       // `mkfs` is a family: `mkfs.ext4` and so on.
       if ([...names].some((name) => name.startsWith('mkfs.'))) names.add('mkfs');

@@ -7,6 +7,7 @@ import { findInterpreter } from '../interpreter.ts';
 import { remember } from '../remember.ts';
 import { bashCommand, prologue } from '../shell.ts';
 import type { Launch, LaunchRequest } from '../types.ts';
+import { HOSTNAME, hostsFile } from './hosts-file.ts';
 import { isInside, systemPaths } from './system-paths.ts';
 
 const NAMESPACES = ['--unshare-all', '--cap-drop', 'ALL', '--die-with-parent', '--new-session'];
@@ -50,9 +51,10 @@ export async function bubblewrap({ job, folder, root, settings }: LaunchRequest)
     );
   }
   const { limits } = settings;
-  const [{ base, canSize }, interpreter] = await Promise.all([
+  const [{ base, canSize }, interpreter, hosts] = await Promise.all([
     probe(bwrap),
     job.interpreter ?? findInterpreter(settings.python),
+    hostsFile(root),
   ]);
   const system = systemPaths();
   const readOnly = [...(interpreter?.paths ?? []), ...settings.readOnly, ...(job.readOnly ?? [])].filter(
@@ -73,6 +75,7 @@ export async function bubblewrap({ job, folder, root, settings }: LaunchRequest)
     command: [
       bwrap,
       ...base,
+      ...['--ro-bind', hosts, '/etc/hosts'],
       ...scratch('/tmp'),
       ...scratch('/dev/shm'),
       // Outer folders first, or they would cover the inner ones.
@@ -81,7 +84,7 @@ export async function bubblewrap({ job, folder, root, settings }: LaunchRequest)
       ...bind('--bind', [folder, ...(job.writable ?? [])]),
       // When the host is root, the kernel's settings would be writable even with no capabilities.
       ...['/proc', '/dev', '/'].flatMap((path) => ['--remount-ro', path]),
-      ...['--hostname', 'sandbox', '--chdir', folder, '--'],
+      ...['--hostname', HOSTNAME, '--chdir', folder, '--'],
       ...bashCommand(prologue(limits, python, { limitProcesses: countsProcessesApart() }) + job.script),
     ],
     // bubblewrap itself gets the clean environment: the sandbox can read that of its process 1.
