@@ -69,7 +69,7 @@ function update(node: NodeOf<'AugAssign'>, c: Rewriter): Line[] | undefined {
   const checked = target.type === 'Subscript' && isItemChecked(target, c);
   if (!isGuarded(risk, c) && isNative(target, c) && !checked) return undefined;
   const name = OPERATOR_NAMES.get(op);
-  const operate = op === '//' ? 'operators.floor_divide' : `op.${name}`;
+  const operate = op === '//' ? 'operators.floor_divide' : op === '**' ? 'operators.power' : `op.${name}`;
   const combine = (current: string) =>
     op === '+' && risk !== 'silently'
       ? c.call('operators.add_in_place', current, node.value)

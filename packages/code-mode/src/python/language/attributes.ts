@@ -53,8 +53,14 @@ const CLASS_METHODS = /^(fromhex|fromkeys|__name__)$/;
 const KEYWORDS =
   /^(False|None|True|and|as|assert|async|await|break|class|continue|def|del|elif|else|except|finally|for|from|global|if|import|in|is|lambda|nonlocal|not|or|pass|raise|return|try|while|with|yield)$/;
 
+const DATE_TYPES = /^datetime\.(date|datetime|time|timedelta)$/;
+const DATE_METHODS =
+  /^(astimezone|ctime|date|isocalendar|isoformat|isoweekday|replace|strftime|time|timestamp|timetuple|toordinal|total_seconds|utcoffset|weekday)$/;
+
 function isUnboundMethod({ value, attr }: Attribute, c: Rewriter): boolean {
-  const [module, type = ''] = c.path(value)?.split('.') ?? [];
+  const path = c.path(value) ?? '';
+  if (DATE_TYPES.test(path)) return DATE_METHODS.test(attr);
+  const [module, type = ''] = path.split('.');
   return (
     module === 'builtins' && value.type === 'Name' && NATIVE_TYPES.has(type) && !CLASS_METHODS.test(attr)
   );

@@ -1,9 +1,10 @@
 import type { Rewriter } from '../rewrite/rewriter.ts';
 import type { Call, Expression } from '../syntax/ast.ts';
 import type { Ref, Replacement, Rules } from '../table.ts';
+import { floatRisk } from './float-text.ts';
 import { whereLazinessShows } from './laziness.ts';
 import { NATIVE_TYPES } from './native.ts';
-import { hasOrdering, mayFloorBadly } from './operators.ts';
+import { hasOrdering, isGuarded, mayFloorBadly } from './operators.ts';
 import { isSimpleCallback } from './repeatable.ts';
 import { hasFalseInstances } from './truth.ts';
 
@@ -77,7 +78,8 @@ export const builtinMembers: Record<string, Replacement> = {
   'builtins.filter': whereLazinessShows('filter'),
   'builtins.float': forConversion(
     'protocols.to_float',
-    (c, call) => c.has('method __float__') && isUnknown(call, c),
+    (c, call) =>
+      (c.has('method __float__') && isUnknown(call, c)) || isGuarded(call && floatRisk(call, c), c),
   ),
   'builtins.getattr': 'attributes.get_by_name',
   'builtins.hasattr': 'attributes.has_by_name',

@@ -127,6 +127,8 @@ function providedName(node: Name, c: Rewriter): string | undefined {
   }
   if (owner.kind !== 'module') return called && holdsResults(bindings, c) ? original() : undefined;
   if (called || bindings.length === 0 || c.isTool(id)) c.provided.add(id);
+  const isToolValue = !called && c.isTool(id) && bindings.length === 0 && !c.state.variables.includes(id);
+  if (isToolValue && !Object.hasOwn(c.state.imports, id)) return c.call('attributes.named', id, `"${id}"`);
   const mayBeShadowed =
     bindings.length > 0 ||
     c.state.variables.includes(id) ||

@@ -30,6 +30,12 @@ function isField(node: Expression, c: Rewriter): boolean {
 export const mayFloorBadly = (divisor: StaticType | undefined, c: Rewriter): boolean =>
   c.file ? divisor === 'float' : may(divisor, 'float', 'number');
 
+/** Monty raises a float to an int by repeated multiplication, which rounds at every step. A square has only one. */
+export function mayPowerBadly(base: Expression, exponent: Expression, c: Rewriter): boolean {
+  if (exponent.type === 'Constant' && exponent.kind === 'int' && exponent.value <= 2) return false;
+  return !c.file && may(c.typeOf(base), 'float', 'number') && may(c.typeOf(exponent), 'int', 'number');
+}
+
 function nativeRisk(op: Operator, left: Expression, right: Expression, c: Rewriter): Risk {
   const [a, b] = [c.typeOf(left), c.typeOf(right)];
   const bools = (may(a, 'bool') || may(b, 'bool')) && mayBeNumeric(a) && mayBeNumeric(b);
@@ -44,6 +50,8 @@ function nativeRisk(op: Operator, left: Expression, right: Expression, c: Rewrit
       return may(a, 'str') || bools ? 'plausibly' : undefined;
     case '//':
       return mayFloorBadly(b, c) ? 'silently' : undefined;
+    case '**':
+      return mayPowerBadly(left, right, c) ? 'silently' : undefined;
     case '|':
       return may(a, 'dict', 'None') && may(b, 'dict', 'None') ? 'plausibly' : undefined;
     case '<':
@@ -129,12 +137,24 @@ function floorDivision(node: NodeOf<'BinOp'>, c: Rewriter): string {
   return `(${left} // ${right} if ${c.call('builtin.type', right)} is ${c.use('builtin.int')} else ${exact})`;
 }
 
+/** A float to a literal power needs only a float exponent, and testing for a float costs less than a call. */
+function power({ left, right }: NodeOf<'BinOp'>, c: Rewriter): string {
+  const isFloat = c.typeOf(left) === 'float';
+  const isShort = left.type === 'Name' && !c.has('method __pow__');
+  if (right.type !== 'Constant' || !(isFloat || isShort)) return c.call('operators.power', left, right);
+  const [base, exponent] = [c.code(left), c.code(right)];
+  const exact = `${base} ** (${exponent} * 1.0)`;
+  if (isFloat) return `(${exact})`;
+  return `(${exact} if ${c.call('builtin.type', base)} is ${c.use('builtin.float')} else ${base} ** ${exponent})`;
+}
+
 export const operatorRules: Rules = {
   BinOp(node, c) {
     const { op, left, right } = node;
     if (!isGuarded(operatorRisk(op, left, right, c), c)) return undefined;
     if (op === '%' && c.typeOf(left) === 'str') return c.call('formatting.percent', left, right);
     if (op === '//' && mayFloorBadly(c.typeOf(right), c)) return floorDivision(node, c);
+    if (op === '**' && mayPowerBadly(left, right, c)) return power(node, c);
     return c.call(`op.${OPERATOR_NAMES.get(op)}`, left, right);
   },
 

@@ -13,18 +13,17 @@ function isPureCall({ func, args }: Call, c: Rewriter): boolean {
   return PURE_FUNCTIONS.test(path) || (args.length > 1 && /^builtins\.m(in|ax)$/.test(path));
 }
 
-/** Whether evaluating an expression twice is the same as evaluating it once. */
-export function isRepeatable(node: Node, c: Rewriter): boolean {
-  const own =
-    node.type === 'Call'
-      ? isPureCall(node, c)
-      : node.type === 'Attribute'
-        ? !c.has(`property ${node.attr}`)
-        : node.type === 'Subscript'
-          ? !c.has('method __getitem__', 'method __setitem__')
-          : PURE_NODES.test(node.type);
-  return own && children(node).every((child) => isRepeatable(child, c));
+/** Whether a node has no effect of its own, whatever its children do. */
+export function isPure(node: Node, c: Rewriter): boolean {
+  if (node.type === 'Call') return isPureCall(node, c);
+  if (node.type === 'Attribute') return !c.has(`property ${node.attr}`);
+  if (node.type === 'Subscript') return !c.has('method __getitem__', 'method __setitem__');
+  return PURE_NODES.test(node.type);
 }
+
+/** Whether evaluating an expression twice is the same as evaluating it once. */
+export const isRepeatable = (node: Node, c: Rewriter): boolean =>
+  isPure(node, c) && children(node).every((child) => isRepeatable(child, c));
 
 /** Whether Monty's builtins can call this function themselves: it is theirs, or a lambda that never needs the host. */
 export const isSimpleCallback = (node: Node, c: Rewriter): boolean =>

@@ -21,7 +21,7 @@ function isKeyErrorRead(node: Subscript, c: Rewriter): boolean {
     if (outer.type !== 'Try' || inner.start >= (outer.handlers[0]?.start ?? 0)) continue;
     const reads = outer.handlers.some(
       ({ name, exception }) =>
-        name && exception && c.source.slice(exception.start, exception.end).includes('KeyError'),
+        name && exception && /(Key|Lookup)Error/.test(c.source.slice(exception.start, exception.end)),
     );
     if (reads) return c.typeOf(node.slice) !== 'str';
   }

@@ -17,6 +17,7 @@ import patterns from './prelude/patterns.py?raw';
 import protocols from './prelude/protocols.py?raw';
 import runtime from './prelude/runtime.py?raw';
 import streams from './prelude/streams.py?raw';
+import textCodecs from './prelude/text_codecs.py?raw';
 
 const RAW = {
   attributes,
@@ -33,6 +34,7 @@ const RAW = {
   protocols,
   runtime,
   streams,
+  text_codecs: textCodecs,
 };
 
 /** `{ name: 'file.name' }` for each of the names. */
@@ -53,6 +55,18 @@ const setMethods = {
   intersection: variadic('intersection'),
   difference: variadic('difference'),
 };
+
+/** For a call whose encoding may be one that Monty lacks. */
+const withCodecs = (name: string): Replacement => ({
+  use: `text_codecs.${name}`,
+  when(c, call) {
+    const encoding = call?.args[0] ?? call?.keywords.find(({ arg }) => arg === 'encoding')?.value;
+    if (!encoding || c.file) return false;
+    return (
+      encoding.type !== 'Constant' || !/^(utf-?8|ascii)$/i.test(encoding.kind === 'str' ? encoding.value : '')
+    );
+  },
+});
 
 export const languageTable: Table = {
   files: { errors, ...Object.fromEntries(Object.entries(RAW).map(([name, raw]) => [name, { raw }])) },
@@ -79,10 +93,12 @@ export const languageTable: Table = {
   },
   methods: {
     str: {
-      ...from('methods', 'casefold isprintable splitlines translate'),
+      ...from('methods', 'casefold center isprintable splitlines translate'),
+      encode: withCodecs('encode_text'),
       format: { use: 'formatting.format_string', when: needsOurFormat },
       format_map: 'formatting.format_map',
     },
+    bytes: { decode: withCodecs('decode_bytes') },
     int: from('methods', 'as_integer_ratio bit_count bit_length is_integer to_bytes'),
     float: from('methods', 'as_integer_ratio is_integer'),
     list: { sort: ordered('ordering.sort_in_place') },

@@ -57,7 +57,7 @@ export class Rewriter {
   /** How many functions enclose what is being written. */
   depth = 0;
   /** See `language/retry.ts`. */
-  guards: 'needed' | 'none' | 'all' = 'needed';
+  guards: 'needed' | 'none' | 'plausible' | 'all' = 'needed';
   readonly #facts: Set<string>;
   readonly #lineStarts = [0];
   #blanked: string | undefined;

@@ -3,7 +3,7 @@
 from by_name import native_methods
 from classes import set_on_class
 from dataclasses import FrozenInstanceError
-from runtime import MISSING, TYPE, Bound, as_function, is_callable, is_class
+from runtime import FUNCTION, MISSING, TYPE, Bound, as_function, is_callable, is_class
 
 
 class Property:
@@ -129,7 +129,21 @@ def set_all(target: object, values: object = (), /, **named: object) -> None:
         setattr(target, name, value)
 
 
+# Every tool is a closure of one function, so its name is noted where a script takes it as a value.
+tool_names = {}
+
+
+def named(tool: object, name: str) -> object:
+    if type(tool) is FUNCTION:
+        tool_names[name] = tool
+    return tool
+
+
 def name_of(value: object) -> str:
+    if type(value) is FUNCTION:
+        for name, tool in tool_names.items():
+            if tool is value:
+                return name
     name = getattr(value, "__name__", None)
     if name is not None:
         return name

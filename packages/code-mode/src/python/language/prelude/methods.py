@@ -10,6 +10,12 @@ def casefold(text: str) -> str:
     return "".join([char if char == "ı" else char.lower().upper().lower() for char in text])
 
 
+def center(text: str, width: int, fillchar: str = " ", /) -> str:
+    # In an odd width, CPython puts the spare character on the left, and Monty on the right.
+    spare = width - len(text) if type(width) is int else 0
+    return (fillchar + text if spare > 0 and spare % 2 and width % 2 else text).center(width, fillchar)
+
+
 def isprintable(text: str) -> bool:
     return all([char == "\\" or len(repr(char)) == 3 for char in text])
 

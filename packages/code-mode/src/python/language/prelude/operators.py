@@ -54,6 +54,13 @@ def floor_divide(a: object, b: object) -> object:
     return float(round((a - +a % b) / b)) if 0 < abs(quick) < 1e15 and a / b == quick else quick
 
 
+def power(a: object, b: object) -> object:
+    kind = type(a)
+    if kind is float and type(b) is int:
+        return a ** (b * 1.0)
+    return a**b if kind is type(b) is int else op.pow(a, b)
+
+
 def is_set(value: object) -> bool:
     return type(value).__name__ in ("set", "frozenset", "dict_keys", "dict_items")
 

@@ -50,6 +50,14 @@ def to_int(value: object) -> int:
 
 
 def to_float(value: object) -> float:
+    if type(value) is str:
+        parts = value.split("_") if "_" in value else None
+        if parts and all([a[-1:].isdigit() and b[:1].isdigit() for a, b in zip(parts, parts[1:])]):
+            try:
+                return float("".join(parts))
+            except ValueError:
+                pass
+        return float(value)
     method = special(value, "__float__")
     return method() if method else float(value)
 

@@ -49,6 +49,11 @@ def callable_or(value: object, original: object) -> object:
     return as_function(value) if is_callable(value) else original
 
 
+def are_containers(*values: object) -> bool:
+    """Whether these can all be looped over again."""
+    return all([isinstance(value, (list, tuple, dict, set, frozenset, str, range, int)) for value in values])
+
+
 def value_if_bound(read: object) -> object:
     try:
         return read()

@@ -2,6 +2,7 @@
 
 from typing import Any, Callable
 
+from operators import power
 from protocols import item
 
 
@@ -60,7 +61,7 @@ def mod(a: Any, b: Any, /) -> Any:
 
 
 def pow(a: Any, b: Any, /) -> Any:
-    return a ** b
+    return power(a, b)
 
 
 def and_(a: Any, b: Any, /) -> Any:

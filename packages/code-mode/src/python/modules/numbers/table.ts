@@ -1,3 +1,6 @@
+import { mayPowerBadly } from '../../language/operators.ts';
+import type { Rewriter } from '../../rewrite/rewriter.ts';
+import type { Call } from '../../syntax/ast.ts';
 import type { Rules, Table } from '../../table.ts';
 import decimal from './decimal.py?raw';
 import decimalContext from './decimal_context.py?raw';
@@ -26,6 +29,12 @@ function decimalText({ _parts: parts }: Record<string, unknown>): string | undef
     return `${sign}${digits.replace(/^.(?=.)/, '$&.')}E${adjusted < 0 ? '' : '+'}${adjusted}`;
   const padded = digits.padStart(1 - exponent, '0');
   return sign + (exponent ? `${padded.slice(0, exponent)}.${padded.slice(exponent)}` : digits);
+}
+
+function needsOurPow(c: Rewriter, call: Call | undefined): boolean {
+  const [base, exponent, modulus] = call?.args ?? [];
+  if (!base || !exponent || modulus || call?.keywords[0]) return false;
+  return c.has('method __pow__') || mayPowerBadly(base, exponent, c);
 }
 
 const TAKES_FLOATS =
@@ -74,7 +83,7 @@ export const numbersTable: Table = {
   members: {
     ...named('decimal', 'Context getcontext localcontext setcontext', (name) => `decimal_context.${name}`),
     ...named('math', 'comb dist factorial fsum gcd hypot isqrt lcm perm prod', (name) => `more_math.${name}`),
-    'builtins.pow': { use: 'op.pow', when: (c, call) => c.has('method __pow__') && call?.args.length === 2 },
+    'builtins.pow': { use: 'operators.power', when: needsOurPow },
     ...named('math', 'ceil floor trunc', (name) => ({
       use: `more_math.${name}`,
       when: (c) => c.has(`method __${name}__`, 'method __float__'),

@@ -11,7 +11,8 @@ import sortKeys from './sort_keys.py?raw';
 const rules: Rules = {
   /** `wraps` gives a wrapper the name of what it wraps. */
   Attribute({ attr, ctx, value }, c) {
-    const applies = attr === '__name__' && ctx === 'load' && value.type !== 'Call' && !c.file;
+    const isType = value.type === 'Call' && c.path(value.func) === 'builtins.type';
+    const applies = attr === '__name__' && ctx === 'load' && !isType && !c.file;
     return applies && c.has('import functools') ? c.call('functools._name_of', value) : undefined;
   },
   /** Monty would take a `ChainMap` for a list of pairs. */
