@@ -55,6 +55,14 @@ it.each([
   expect(error.message).toContain(message);
 });
 
+it('refuses bytes, which JSON would garble, and names ways that work', async () => {
+  const tools = await (await echoing(object({ data: str, more: {} }))).tools();
+  for (const given of ['data=b"abc"', 'more={"parts": ["abc".encode()]}'])
+    expect((await run(`await f(${given})`, tools)).error.message).toContain('an MCP server takes no bytes');
+  const advised = 'import base64\nawait f(data=b"abc".decode(), more=base64.b64encode(b"abc").decode())';
+  expect(await evaluate(advised, tools)).toEqual({ data: 'abc', more: 'YWJj' });
+});
+
 it.each([
   [{ oneOf: [1, 2].map((n) => ({ const: n, title: n === 1 ? 'Low' : 'High' })) }, '# 1: Low; 2: High'],
   [{ type: 'string', examples: ['2024-W01', '2024-W02'] }, '# (e.g. "2024-W01")'],

@@ -1,6 +1,7 @@
 import type { JSONSchema7 } from '@ai-sdk/provider';
 import type { Tool } from 'ai';
 import { createCatalog, type ToolSpec } from '../catalog/catalog.ts';
+import { isMcpTool } from '../mcp/is-mcp-tool.ts';
 import type { Toolbox } from '../repl/engine.ts';
 import type { Tools } from './select-tools.ts';
 import type { Settings } from './settings.ts';
@@ -10,6 +11,13 @@ export type DescriptionOptions = Parameters<Extract<Tool['description'], (option
 
 export const describeTool = ({ description }: Tool, options: DescriptionOptions): string | undefined =>
   typeof description === 'function' ? description(options) : description;
+
+const BYTES_FOR_MCP =
+  'an MCP server takes no bytes. Pass text (data.decode()), or base64.b64encode(data).decode() where it asks for base64.';
+
+const holdsBytes = (value: unknown): boolean =>
+  value instanceof Uint8Array ||
+  (typeof value === 'object' && value !== null && Object.values(value).some(holdsBytes));
 
 /** Reads no schema until a prompt or a call needs it. */
 export function createToolbox(
@@ -26,14 +34,14 @@ export function createToolbox(
     isSequential: (name) => (typeof sequential === 'boolean' ? sequential : sequential.includes(name)),
     async validate(target, input) {
       const tool = target.toolName === undefined ? undefined : tools.get(target.toolName);
+      const refuse = (problem: string) =>
+        ({ ok: false, message: `${target.pythonName}() got an invalid argument: ${problem}` }) as const;
+      // The client would send them as an object with a key for each byte.
+      if (tool && isMcpTool(tool) && holdsBytes(input)) return refuse(BYTES_FOR_MCP);
       const validate = tool && ToolSchema.of(tool.inputSchema).validate;
       if (!validate) return target.validate(input);
       const result = await validate(input);
-      if (result.success) return { ok: true, value: result.value };
-      return {
-        ok: false,
-        message: `${target.pythonName}() got an invalid argument: ${describeIssues(result.error)}`,
-      };
+      return result.success ? { ok: true, value: result.value } : refuse(describeIssues(result.error));
     },
   };
 }

@@ -3,6 +3,7 @@ import type { MediaValue } from '../repl/values/media.ts';
 import { cutMiddle } from '../util/cut-text.ts';
 import { isRecord } from '../util/is-record.ts';
 import { hasLongInteger, parseIfJson, restoreIntegers } from './exact-json.ts';
+import { isMcpTool } from './is-mcp-tool.ts';
 import { type ContentBlock, mediaOf, readContent, textOf } from './read-content.ts';
 
 export interface Unwrapped {
@@ -12,11 +13,6 @@ export interface Unwrapped {
 }
 
 const MAX_ERROR_CHARS = 10_000;
-
-/** `@ai-sdk/mcp` gives its tools no mark of their own, but always these fields. */
-const isMcpTool = (tool: Tool): boolean =>
-  typeof tool.metadata?.toolName === 'string' &&
-  (Object.hasOwn(tool, '_meta') || typeof tool.metadata.clientName === 'string');
 
 const isContent = (content: unknown): content is ContentBlock[] =>
   Array.isArray(content) && content.every((block) => isRecord(block) && typeof block.type === 'string');
