@@ -165,6 +165,7 @@ def peek():
       COPY: 'see planted-one-two',
       DATABASE_URL: 'postgres://app:planted@db.example/app',
       SHOP_DB: 'app:planted@tcp(db.example:3306)/shop',
+      LEDGER_DB: 'app/planted@db.example:1521/ledger',
       ODBC: 'Server=db;Password=planted',
       MODEL: `sk-${'planted'.repeat(3)}`,
       BLOB: 'f00d'.repeat(8),

@@ -1,12 +1,15 @@
 import { spawnSync } from 'node:child_process';
 import { loadPythonTools } from 'monty-code-mode-tools';
 import { beforeAll, describe, expect, it } from 'vitest';
+import { lacks } from '../support/requirements.ts';
 import { call, folder, lacksSandbox } from './support/helpers.ts';
 
 /** Set `TEST_PYTHON` to an interpreter that has Pydantic 2 and pandas, if `python3` has not. */
 const python = process.env.TEST_PYTHON ?? 'python3';
-const lacksLibraries =
-  spawnSync(python, ['-c', 'import pandas; from pydantic import TypeAdapter']).status !== 0;
+const lacksLibraries = lacks(
+  'Pydantic 2 and pandas',
+  spawnSync(python, ['-c', 'import pandas; from pydantic import TypeAdapter']).status === 0,
+);
 
 const FILES = {
   'orders.py': `

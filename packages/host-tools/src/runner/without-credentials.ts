@@ -15,6 +15,8 @@ const CREDENTIAL_VALUES = [
   /:\/\/[^/\s]+@/,
   // With no scheme, as in a proxy's address or Go's MySQL driver.
   /^(?!mailto:)[\w.-]+:(?!\/\/)\S+@\S/,
+  // Oracle's user/password@database.
+  /^\w+\/[^\s/]+@\S/,
   /-----BEGIN [A-Z ]+-----/,
   /\beyJ[\w-]{8,}\.[\w-]{8,}/,
   /\b(sk|pk|rk|gh[pousr]|github_pat|glpat|xox[a-z]|hf|npm|pypi|whsec)[-_][\w-]{12,}/,
