@@ -18,6 +18,7 @@ const CASES = {
   'addition in a comprehension': overRows('', '[r["amount"] + r["n"] for r in rows]'),
   'any, with no match': overRows('', 'any(r["n"] < 0 for r in rows)'),
   'round to cents': overRows('', '[round(r["amount"], 2) for r in rows]'),
+  'compound interest': overRows('', '[(1 + r["amount"] / 1e6) ** r["n"] for r in rows]'),
   recursion: 'def fib(n): return n if n < 2 else fib(n - 1) + fib(n - 2)\nfib(25)',
 };
 
