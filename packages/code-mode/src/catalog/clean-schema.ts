@@ -1,10 +1,10 @@
+import { isRecord } from '../util/is-record.ts';
 import {
   asArray,
   asObject,
   conditionalParts,
   declaredTypes,
   declaredValues,
-  isObject,
   perSchema,
   reachable,
   referenceTarget,
@@ -37,14 +37,14 @@ export const cleanSchema = perSchema((root) => {
 
   function clean(schema: unknown): Clean {
     if (schema === false) return { not: {} };
-    if (!isObject(schema)) return {};
+    if (!isRecord(schema)) return {};
     if (enclosing.has(schema)) return { $ref: keyOf(schema) };
     enclosing.add(schema);
     const copy = { ...assertions(schema), ...subschemas(schema, clean) };
     enclosing.delete(schema);
     const target = referenceTarget(schema, root);
     // A reference that leads back here without entering the value would never end.
-    if (isObject(target) && !reachable([target], root, SAME_VALUE).includes(schema))
+    if (isRecord(target) && !reachable([target], root, SAME_VALUE).includes(schema))
       copy.$ref = keyOf(target);
     return schema.nullable === true && (copy.$ref || COMBINATORS.some((keyword) => copy[keyword]))
       ? { anyOf: [copy, { type: 'null' }] }
@@ -96,16 +96,16 @@ function subschemas(schema: Schema, clean: (schema: unknown) => Clean): Clean {
     );
   for (const keyword of SUBSCHEMAS) {
     const value = schema[keyword];
-    if (isObject(value) || typeof value === 'boolean') copy[keyword] = clean(value);
+    if (isRecord(value) || typeof value === 'boolean') copy[keyword] = clean(value);
   }
   for (const keyword of [...COMBINATORS, 'prefixItems', 'items']) {
     const list = asArray(schema[keyword]);
     if (list.length > 0) copy[keyword] = list.map(clean);
   }
-  if (isObject(schema.properties)) copy.properties = cleanEach(schema.properties);
+  if (isRecord(schema.properties)) copy.properties = cleanEach(schema.properties);
   // The older keyword takes both kinds of entry, so neither can be in the wrong place.
   const dependencies = [schema.dependencies, schema.dependentRequired, schema.dependentSchemas].filter(
-    isObject,
+    isRecord,
   );
   if (dependencies.length > 0)
     copy.dependencies = cleanEach(Object.fromEntries(dependencies.flatMap(Object.entries)));

@@ -1,4 +1,4 @@
-const words = (text: string): ReadonlySet<string> => new Set(text.trim().split(/\s+/));
+import { words } from '../util/words.ts';
 
 export const KEYWORDS = words(`
   False None True __debug__ and as assert async await break class continue def del elif else except finally

@@ -1,3 +1,4 @@
+import { isRecord } from '../util/is-record.ts';
 import { type AliasType, ANY, NONE, type PythonType, type RecordType, unionOf } from './python-type.ts';
 import {
   asArray,
@@ -6,7 +7,6 @@ import {
   conditionalParts,
   declaredTypes,
   declaredValues,
-  isObject,
   perSchema,
   pointerSegments,
   reachable,
@@ -167,7 +167,7 @@ class TypeReader {
       shape.additionalProperties ?? shape.unevaluatedProperties,
       ...Object.values(asObject(shape.patternProperties)),
     ]);
-    const open = rest.filter((schema) => schema === true || isObject(schema));
+    const open = rest.filter((schema) => schema === true || isRecord(schema));
     if (open.length > 0) record.extra = unionOf(open.map((schema) => inner([schema])));
     else if (rest.includes(false)) record.extra = false;
     return schemasByKey.size === 0 && record.extra ? { kind: 'dict', item: record.extra } : record;
@@ -204,7 +204,7 @@ function arrayType(shapes: Schema[], inner: (schemas: unknown[]) => PythonType):
   if (!tuple) return { kind: 'list', item: inner(shapes.map((shape) => shape.items)) };
   const members = asArray(tuple.prefixItems ?? tuple.items).map((schema) => inner([schema]));
   const rest = tuple.prefixItems ? tuple.items : tuple.additionalItems;
-  return isObject(rest)
+  return isRecord(rest)
     ? { kind: 'list', item: unionOf([...members, inner([rest])]) }
     : { kind: 'tuple', members };
 }

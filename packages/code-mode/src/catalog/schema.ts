@@ -1,12 +1,11 @@
+import { isRecord } from '../util/is-record.ts';
+
 /** A JSON Schema of any draft, as a third party wrote it: no keyword is sure to have the right type. */
 export type Schema = Readonly<Record<string, unknown>>;
 
-export const isObject = (value: unknown): value is Schema =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
-
 export const asArray = (value: unknown): readonly unknown[] => (Array.isArray(value) ? value : []);
 
-export const asObject = (value: unknown): Schema => (isObject(value) ? value : {});
+export const asObject = (value: unknown): Schema => (isRecord(value) ? value : {});
 
 export const strings = (value: unknown): string[] =>
   asArray(value).filter((item) => typeof item === 'string');
@@ -47,7 +46,7 @@ const anchorsOf = perSchema((root) => {
   const anchors = new Map<string, Schema>();
   const nodes = new Set<object>([root]);
   for (const node of nodes) {
-    if (isObject(node)) {
+    if (isRecord(node)) {
       for (const id of strings([node.$id, node.id])) anchors.set(id.replace(/#$/, ''), node);
       for (const anchor of strings([node.$anchor, node.$dynamicAnchor])) anchors.set(`#${anchor}`, node);
     }
@@ -90,10 +89,10 @@ export function referenceTarget(schema: Schema, root: Schema): unknown {
 
 /** The given schemas, and all that apply to the same value through references and the given keywords. */
 export function reachable(schemas: readonly unknown[], root: Schema, keywords: readonly string[]): Schema[] {
-  const found = new Set(schemas.filter(isObject));
+  const found = new Set(schemas.filter(isRecord));
   for (const schema of found) {
     const next = [referenceTarget(schema, root), ...keywords.flatMap((keyword) => schema[keyword])];
-    for (const other of next) if (isObject(other)) found.add(other);
+    for (const other of next) if (isRecord(other)) found.add(other);
   }
   return [...found];
 }

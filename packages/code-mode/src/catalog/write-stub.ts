@@ -1,9 +1,9 @@
+import { isRecord } from '../util/is-record.ts';
 import { type Parameter, type Parameters, parametersOf } from './parameters.ts';
 import { parameterName } from './python-names.ts';
 import { comment, functionBody, pythonLiteral, shorten } from './python-text.ts';
 import { allowsNone, type PythonType } from './python-type.ts';
 import { readType } from './read-type.ts';
-import { isObject } from './schema.ts';
 import { joinNotes } from './schema-notes.ts';
 import type { ToolSpec } from './tool-spec.ts';
 import { type Detail, FULL, TypeWriter } from './type-writer.ts';
@@ -85,7 +85,7 @@ function writeDefault(parameter: Parameter): string {
 
 function examples({ pythonName, spec }: StubSource, { byName, isWrapped }: Parameters): string[] {
   return (spec.inputExamples ?? []).slice(0, MAX_EXAMPLES).map((input) => {
-    const entries = Object.entries(isWrapped || !isObject(input) ? { value: input } : input);
+    const entries = Object.entries(isWrapped || !isRecord(input) ? { value: input } : input);
     const keywords = entries.map(([key, value]) => {
       const name = byName.get(key)?.pythonName ?? key;
       return parameterName(name) === name

@@ -1,6 +1,6 @@
 import type { CatalogFunction } from '../../catalog/catalog.ts';
-import type { Call, FunctionDef, Node } from '../syntax/ast.ts';
-import { contains } from '../syntax/walk.ts';
+import type { Call, FunctionDef } from '../syntax/ast.ts';
+import { contains, isYield } from '../syntax/walk.ts';
 import { bindArguments } from './bind-arguments.ts';
 import { callLibrary, EXHAUSTING } from './call-library.ts';
 import { evaluate, evaluateItems } from './evaluate.ts';
@@ -60,8 +60,6 @@ function checkToolCall(tool: CatalogFunction, args: Arguments, call: Call, { bud
   );
   if (problem !== undefined) throw new SureFailure(call, `${problem}`, tool.signature());
 }
-
-const isYield = ({ type }: Node): boolean => type === 'Yield' || type === 'YieldFrom';
 
 function callFunction(
   definition: FunctionDef,

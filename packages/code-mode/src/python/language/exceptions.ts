@@ -2,10 +2,9 @@ import { clause, type Line } from '../rewrite/output.ts';
 import { printFunction, printHandler, printTry } from '../rewrite/print-statement.ts';
 import type { Rewriter } from '../rewrite/rewriter.ts';
 import type { Call, Expression, NodeOf } from '../syntax/ast.ts';
-import { contains } from '../syntax/walk.ts';
+import { contains, isYield } from '../syntax/walk.ts';
 import type { Rules } from '../table.ts';
 import { assign } from './assignment.ts';
-import { isYield } from './generators.ts';
 import { NATIVE_EXCEPTIONS } from './native.ts';
 
 const isNativeClass = (node: Expression, c: Rewriter): boolean =>

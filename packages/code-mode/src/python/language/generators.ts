@@ -3,14 +3,12 @@ import { decoratorLines, elseClause, printFunction } from '../rewrite/print-stat
 import { remembered } from '../rewrite/remembered.ts';
 import type { Rewriter } from '../rewrite/rewriter.ts';
 import type { Expression, FunctionDef, Node, NodeOf } from '../syntax/ast.ts';
-import { contains } from '../syntax/walk.ts';
+import { contains, isYield } from '../syntax/walk.ts';
 import type { Rules } from '../table.ts';
 import { assign } from './assignment.ts';
 import { isConsumedAtOnce } from './consumers.ts';
 import { AT, resumable, SENT, THROWN } from './resumable.ts';
 
-export const isYield = (node: Node): node is NodeOf<'Yield' | 'YieldFrom'> =>
-  node.type === 'Yield' || node.type === 'YieldFrom';
 const yields = (node: Node): boolean =>
   contains(node, isYield, (each) => each.type !== 'FunctionDef' && each.type !== 'Lambda');
 

@@ -1,4 +1,4 @@
-const words = (text: string): ReadonlySet<string> => new Set(text.trim().split(/\s+/));
+import { words } from '../../util/words.ts';
 
 export const NATIVE_EXCEPTIONS = words(`ArithmeticError AssertionError AttributeError BaseException Exception
   FileExistsError FileNotFoundError ImportError IndexError IsADirectoryError KeyError KeyboardInterrupt LookupError

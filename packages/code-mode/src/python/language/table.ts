@@ -1,3 +1,4 @@
+import { refsOf } from '../refs-of.ts';
 import type { Replacement, Table } from '../table.ts';
 import { builtinMembers, ordered } from './builtins.ts';
 import { needsOurFormat } from './formatting.ts';
@@ -37,9 +38,6 @@ const RAW = {
   text_codecs: textCodecs,
 };
 
-/** `{ name: 'file.name' }` for each of the names. */
-const from = (file: string, names: string) =>
-  Object.fromEntries(names.split(' ').map((name) => [name, `${file}.${name}`]));
 const refusing = (names: string, advice: string) =>
   Object.fromEntries(
     names.split(' ').map((name) => [`builtins.${name}`, `\`${name}\` is not available. ${advice}`]),
@@ -72,17 +70,17 @@ export const languageTable: Table = {
   files: { errors, ...Object.fromEntries(Object.entries(RAW).map(([name, raw]) => [name, { raw }])) },
   members: builtinMembers,
   globals: {
-    ...from('formatting', 'ascii format'),
-    ...from('classes', 'classmethod staticmethod'),
-    ...from('functions', 'dir exit vars'),
-    ...from('generators', 'aiter anext'),
-    ...from(
-      'errors',
+    ...refsOf('ascii format', 'formatting.'),
+    ...refsOf('classmethod staticmethod', 'classes.'),
+    ...refsOf('dir exit vars', 'functions.'),
+    ...refsOf('aiter anext', 'generators.'),
+    ...refsOf(
       'BrokenPipeError ConnectionAbortedError ConnectionError ConnectionRefusedError ConnectionResetError',
+      'errors.',
     ),
-    ...from(
-      'errors',
+    ...refsOf(
       'DeprecationWarning EOFError FloatingPointError FutureWarning GeneratorExit RuntimeWarning StopAsyncIteration UserWarning Warning',
+      'errors.',
     ),
     callable: 'runtime.is_callable',
     issubclass: 'classes.is_subclass',
@@ -93,27 +91,27 @@ export const languageTable: Table = {
   },
   methods: {
     str: {
-      ...from('methods', 'casefold center isprintable splitlines translate'),
+      ...refsOf('casefold center isprintable splitlines translate', 'methods.'),
       encode: withCodecs('encode_text'),
       format: { use: 'formatting.format_string', when: needsOurFormat },
       format_map: 'formatting.format_map',
     },
     bytes: { decode: withCodecs('decode_bytes') },
-    int: from('methods', 'as_integer_ratio bit_count bit_length is_integer to_bytes'),
-    float: from('methods', 'as_integer_ratio is_integer'),
+    int: refsOf('as_integer_ratio bit_count bit_length is_integer to_bytes', 'methods.'),
+    float: refsOf('as_integer_ratio is_integer', 'methods.'),
     list: { sort: ordered('ordering.sort_in_place') },
     set: {
       ...setMethods,
       update: variadic('update'),
-      ...from('methods', 'difference_update intersection_update symmetric_difference_update'),
+      ...refsOf('difference_update intersection_update symmetric_difference_update', 'methods.'),
     },
     frozenset: setMethods,
     dict: { __getitem__: 'protocols.item', __contains__: 'methods.contains' },
   },
   attributes: {
-    int: { ...from('methods', 'denominator imag real'), numerator: 'methods.real' },
-    float: from('methods', 'imag real'),
-    range: from('methods', 'start step stop'),
+    int: { ...refsOf('denominator imag real', 'methods.'), numerator: 'methods.real' },
+    float: refsOf('imag real', 'methods.'),
+    range: refsOf('start step stop', 'methods.'),
     object: {
       __cause__: 'exceptions.cause_of',
       __class__: 'exceptions.type_of',

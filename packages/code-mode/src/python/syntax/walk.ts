@@ -97,3 +97,6 @@ export function contains(
     test(node) || ((enter?.(node) ?? true) && children(node).some((child) => contains(child, test, enter)))
   );
 }
+
+export const isYield = (node: Node): node is NodeOf<'Yield' | 'YieldFrom'> =>
+  node.type === 'Yield' || node.type === 'YieldFrom';

@@ -1,3 +1,4 @@
+import { refsOf } from '../../refs-of.ts';
 import type { Rewriter } from '../../rewrite/rewriter.ts';
 import type { Attribute, Name } from '../../syntax/ast.ts';
 import type { Table } from '../../table.ts';
@@ -22,8 +23,6 @@ function noteTasks(node: Name | Attribute, c: Rewriter): undefined {
   if (MAKES_TASKS.test(path) || (path === 'asyncio.gather' && !isAwaited)) c.learn('tasks');
 }
 
-const members = (file: string, names: string) =>
-  Object.fromEntries(names.split(' ').map((name) => [`asyncio.${name}`, `${file}.${name}`]));
 const refusing = (names: string, advice: string) =>
   Object.fromEntries(
     names.split(' ').map((name) => [`asyncio.${name}`, `\`asyncio.${name}\` is not available. ${advice}`]),
@@ -42,8 +41,8 @@ export const asyncTable: Table = {
     asyncio: { file: 'aio', native: 'gather run' },
   },
   members: {
-    ...members('async_errors', 'CancelledError InvalidStateError QueueEmpty QueueFull'),
-    ...members('locks', 'BoundedSemaphore Event LifoQueue Lock PriorityQueue Queue Semaphore'),
+    ...refsOf('CancelledError InvalidStateError QueueEmpty QueueFull', 'async_errors.', 'asyncio.'),
+    ...refsOf('BoundedSemaphore Event LifoQueue Lock PriorityQueue Queue Semaphore', 'locks.', 'asyncio.'),
     'asyncio.gather': { use: 'aio._gather', when: (c) => c.has('tasks') },
     'asyncio.iscoroutine': 'task.is_coroutine',
     'asyncio.run': { use: 'aio._run', when: (c) => c.has('tasks') },

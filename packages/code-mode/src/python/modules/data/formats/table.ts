@@ -1,6 +1,6 @@
+import { refsOf } from '../../../refs-of.ts';
 import type { Call } from '../../../syntax/ast.ts';
 import { type Table, whenCalled } from '../../../table.ts';
-import { refsOf } from '../refs-of.ts';
 import conveniences from './conveniences.py?raw';
 import csv from './csv.py?raw';
 import csvRows from './csv_rows.py?raw';

@@ -1,5 +1,5 @@
+import { refsOf } from '../../../refs-of.ts';
 import type { Rules, Table } from '../../../table.ts';
-import { refsOf } from '../refs-of.ts';
 import difflib from './difflib.py?raw';
 import fnmatch from './fnmatch.py?raw';
 import html from './html.py?raw';
