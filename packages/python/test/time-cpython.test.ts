@@ -79,6 +79,37 @@ const CASES: Record<string, Cases> = {
       x.strftime("%-d/%-m %-I%p %_H %^b %-j 100%% %%f %Ey é %"), n.strftime("%s"), x.strftime("")
       f"{x:%Y-%m-%d %H:%M:%S.%f%z %Z}|{x}|{x:{'%f'}}|{0.25:.1%}|{x=:%H}", format(x, "%f"), "{:%d %b}".format(x)`,
   },
+  'a date in any kind of template': {
+    setup,
+    rounds: 30,
+    draw: `n = moment().replace(day=2, year=rng.choice([1, 45, 999, 1000, 2024]))
+      x = rng.choice([n, n.date(), n.time(), n.replace(tzinfo=offset())])
+      spec = rng.choice(["%f", "%z|%Z", "%Y %G %C", "%F %^c %_Y", ">9"])`,
+    expressions: `x.strftime(spec), n.ctime(), f"{x:%Y}", f"{x:{spec} {spec}}", list(map(format, [x], [spec]))
+      "{:%Y %f%z%Z}".format(x), "{0:{1}}".format(x, spec), ("{:" + spec + "}").format(x), str.format("{:%f}", x)
+      "{x:%f}".format_map({"x": x}), "{:.1%}".format(0.5)`,
+  },
+  'a fold outlives its zone': {
+    setup: `${setup}
+from zoneinfo import ZoneInfo
+oslo = ZoneInfo("Europe/Oslo")`,
+    rounds: 8,
+    draw: `fold = rng.randrange(2)
+      zone = rng.choice([None, UTC])`,
+    expressions: `(x := datetime(2024, 10, 27, 2, fold=fold, tzinfo=oslo).replace(tzinfo=zone)).fold, x.time().fold, x.timetz().fold
+      str(x.replace(minute=1).replace(tzinfo=oslo)), str(datetime.combine(x, x.time(), oslo)), oslo.utcoffset(x)
+      datetime(2024, 1, 1, fold=fold).fold, datetime.combine(x, x.time()).fold, x.replace(fold=0).fold
+      (x + timedelta()).fold, x.astimezone(oslo).fold, x.astimezone().fold, x == x.replace(fold=1)
+      !datetime(2024, 1, 1, fold=2)`,
+  },
+  'zones whose names in Intl mislead': {
+    setup: `${setup}
+from zoneinfo import ZoneInfo
+KEYS = "Africa/Casablanca Africa/Windhoek Antarctica/Troll Asia/Barnaul Asia/Bishkek Asia/Oral Asia/Tomsk Europe/Dublin Europe/Jersey Europe/Kirov Europe/Volgograd".split()`,
+    rounds: 150,
+    draw: 'x = datetime(rng.randint(2001, 2023), rng.randint(1, 12), 15, tzinfo=ZoneInfo(rng.choice(KEYS)))',
+    expressions: 'x.tzname(), x.dst(), x.timetuple().tm_isdst',
+  },
   parsing: {
     setup: `${setup}
 FORMATS = ["%Y-%m-%dT%H:%M:%S%z", "%Y-%m-%d %H", "%Y-%m", "%d/%m/%y %I:%M %p", "%a, %d %b %Y %H:%M:%S %z", "%B %d, %Y", "%Y%m%d%H%M%S",

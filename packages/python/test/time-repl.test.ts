@@ -117,8 +117,6 @@ it.each([
   ['from dateutil.parser import parse\nparse("x")', /fromisoformat/, ''],
   ['import zoneinfo\nzoneinfo.available_timezones()', /ZoneInfoNotFoundError/, ''],
   ['class Mine(tzinfo): pass', /timezone\(offset, name\)/, ''],
-  ['"{:%S.%f}".format(datetime.min)', /f-string/, ''],
-  ['datetime(2024, 1, 1, fold=1)', /pass both at once/, 'ran\n'],
   ['from datetime import time as at\nat(9, tzinfo=ZoneInfo("UTC"))', /datetime\.combine/, 'ran\n'],
   ['datetime(1800, 1, 1, tzinfo=ZoneInfo("Europe/Oslo")).tzname()', /use %z/, 'ran\n'],
   ['datetime.min.strftime("%3f")', /no width/, 'ran\n'],

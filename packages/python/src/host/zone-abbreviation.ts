@@ -31,8 +31,6 @@ const YEAR_2000 = 946_684_800;
 /** What `%Z` shows in a span that lasts until `end`, or `?` where `Intl` does not tell. */
 export function zoneAbbreviation(key: string, name: string, offset: number, end: number): string {
   if (/^(Etc\/)?(GMT[-+]?0?|Greenwich)$/.test(key)) return 'GMT';
-  if (/(Guernsey|Isle_of_Man|Jersey)$/.test(key) && offset === 3600) return 'BST';
-  if (key.endsWith('Kirov') && offset === 10_800) return 'MSK';
   if (key.endsWith('Minsk') && name.startsWith('Moscow')) return end < YEAR_2000 ? '?' : '+03';
   if (!NUMERIC.test(key)) {
     if (INITIALS.test(name)) return name.replace(/[^A-Z]/g, '');

@@ -1,4 +1,5 @@
 import { zoneAbbreviation } from './zone-abbreviation.ts';
+import { zoneCorrections } from './zone-corrections.ts';
 
 /** From `start`, in seconds since 1970, the zone is `offset` seconds ahead of UTC, `saving` of them for the summer. */
 type ZoneSpan = [start: number, offset: number, saving: number, abbreviation: string];
@@ -31,6 +32,8 @@ function exists(timeZone: string): boolean {
 function scan(key: string, era: number): ZoneSpan[] {
   const [offsetAt, nameAt] = [formatter(key, 'longOffset'), formatter(key, 'long')];
   const stateAt = (second: number) => offsetAt(second) + nameAt(second);
+  const corrections = zoneCorrections(key);
+  const edges = corrections.flatMap(({ from, until }) => [from, until]);
   const spans: ZoneSpan[] = [];
   // The margins cover a local time near the edge of an era, whose instant in UTC lies in the next one.
   const end = (era + 1) * ERA_SECONDS + STEP;
@@ -48,8 +51,16 @@ function scan(key: string, era: number): ZoneSpan[] {
       if (stateAt(middle) === state) low = middle;
       else high = middle;
     }
-    spans.push([start, offset, saving, zoneAbbreviation(key, name, offset, high)]);
-    start = high;
+    const known = corrections.find(
+      (each) => each.offset === offset && each.from <= start && start < each.until,
+    );
+    spans.push([
+      start,
+      offset,
+      known?.saving ?? saving,
+      known?.name ?? zoneAbbreviation(key, name, offset, high),
+    ]);
+    start = Math.min(high, ...edges.filter((edge) => edge > start));
   }
   return spans;
 }

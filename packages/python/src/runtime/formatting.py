@@ -2,6 +2,7 @@
 
 import re
 from attributes import get_by_name
+from call import strftime
 from protocols import item, to_float, to_int
 from runtime import special
 
@@ -9,6 +10,8 @@ from runtime import special
 def format(value: object, spec: str = "", /) -> str:
     if method := special(value, "__format__"):
         return method(spec)
+    if spec and type(value).__name__.removeprefix("datetime.") in ("date", "datetime", "time"):
+        return strftime(value, spec)
     if spec and (value is None or isinstance(value, (list, tuple, dict, set))):
         raise TypeError(f"unsupported format string passed to {type(value).__name__}.__format__")
     return f"{value:{spec}}" if spec else str(value)

@@ -3,10 +3,11 @@
 import re
 from dates import EPOCH, combine, in_zone, time_min, tzname
 from datetime import date, datetime, time
-from formatting import format
 
 DIRECTIVE = re.compile(r"%([-_0^:]?)[EO]?(.?)", re.S)
 PLAIN = re.compile(r"(?:[^%]|%[-_0]?[CdeGgHIjklMmSUuVWwYy]|%[AaBbcDFhnPpRrTtXx%])*")
+# CPython 3.11 on Linux does not pad a year below 1000.
+UNPADDED = {"C": "%-C", "F": "%-Y-%m-%d", "G": "%-G", "Y": "%-Y", "c": "%a %b %e %T %-Y"}
 
 
 def offset_text(x: datetime) -> str:
@@ -21,7 +22,7 @@ def known_name(name: str | None) -> str | None:
 
 def strftime(x: object, format: str) -> str:
     x = combine(x, time_min) if type(x) is date else combine(date(1900, 1, 1), x) if type(x) is time else x
-    if PLAIN.fullmatch(format):
+    if x.year >= 1000 and PLAIN.fullmatch(format):
         return x.strftime(format)
     text, done = "", 0
     for found in DIRECTIVE.finditer(format):
@@ -34,6 +35,8 @@ def strftime(x: object, format: str) -> str:
             part = known_name(tzname(x)) or ""
         elif letter == "s":
             part = str(int((in_zone(x, None).replace(microsecond=0) - EPOCH).total_seconds()))
+        elif x.year < 1000 and flag != ":" and letter in UNPADDED:
+            part = x.strftime(UNPADDED[letter])
         elif letter and flag != ":" and PLAIN.fullmatch("%" + letter):
             part = x.strftime(f"%{flag}{letter}" if PLAIN.fullmatch(f"%{flag}{letter}") else "%" + letter)
         elif letter.isdigit() or letter == "#":
@@ -45,10 +48,6 @@ def strftime(x: object, format: str) -> str:
     return text + format[done:]
 
 
-def format_value(value: object, spec: str = "") -> str:
-    return strftime(value, spec) if "%" in spec and isinstance(value, (date, time)) else format(value, spec)
-
-
 def isoformat(x: datetime, sep: str = "T", timespec: str = "auto") -> str:
     if len(sep) != 1:
         raise TypeError("isoformat() argument 1 must be a unicode character, not str")
@@ -56,4 +55,4 @@ def isoformat(x: datetime, sep: str = "T", timespec: str = "auto") -> str:
 
 
 def ctime(x: date) -> str:
-    return strftime(x, "%c")
+    return strftime(x, "%a %b %e %T ") + f"{x.year:04}"

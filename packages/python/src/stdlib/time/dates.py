@@ -79,15 +79,22 @@ def overflow(operator: str, a: object, b: object) -> object:
     return NotImplemented
 
 
+# Monty's datetimes have no `fold`, so those with `fold=1` are kept here, by id.
+folded = {}
+
+
 def make_datetime(
     year: int, month: int, day: int, hour: int = 0, minute: int = 0, second: int = 0, microsecond: int = 0,
     tzinfo: object = None, *, fold: int = 0,
 ) -> datetime:
     if hasattr(tzinfo, "_attach"):
         return tzinfo._attach(datetime(year, month, day, hour, minute, second, microsecond), fold)
+    made = datetime(year, month, day, hour, minute, second, microsecond, tzinfo)
     if fold:
-        raise NotImplementedError("only a datetime in a ZoneInfo keeps `fold`: pass both at once, as in replace(tzinfo=zone, fold=1)")
-    return datetime(year, month, day, hour, minute, second, microsecond, tzinfo)
+        if fold != 1:
+            raise ValueError("fold must be either 0 or 1")
+        folded[id(made)] = made
+    return made
 
 
 def in_zone(x: datetime, zone: object, fold: int = 0) -> datetime:
@@ -102,21 +109,28 @@ def replace(x: datetime, *args: int, **changes: object) -> datetime:
     if args:
         fields.update(zip(list(fields), args))
     fields.update(changes)
-    if getattr(x, "fold", 0) and hasattr(fields["tzinfo"], "_attach"):
+    if fold(x):
         fields.setdefault("fold", 1)
     return date(**fields) if type(x) is date else make_datetime(**fields)
 
 
 def combine(date: date, time: time, tzinfo: object = ...) -> datetime:
     zone = time.tzinfo if tzinfo is ... else tzinfo
-    fold = time.fold if hasattr(zone, "_attach") else 0
     if hasattr(time, "year"):
         raise TypeError("combine() argument 2 must be datetime.time, not datetime.datetime")
-    return make_datetime(date.year, date.month, date.day, time.hour, time.minute, time.second, time.microsecond, zone, fold=fold)
+    return make_datetime(date.year, date.month, date.day, time.hour, time.minute, time.second, time.microsecond, zone, fold=time.fold)
 
 
 def fold(x: datetime) -> int:
-    return 0
+    return 1 if id(x) in folded else getattr(x, "fold", 0)
+
+
+def time_of(x: datetime) -> time:
+    return x.time().replace(fold=1) if id(x) in folded else x.time()
+
+
+def timetz(x: datetime) -> time:
+    return time(x.hour, x.minute, x.second, x.microsecond, x.tzinfo, fold=1) if id(x) in folded else x.timetz()
 
 
 def utcoffset(x: datetime) -> timedelta | None:

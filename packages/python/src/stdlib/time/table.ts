@@ -64,7 +64,8 @@ export const timeTable: Table = {
   },
   methods: {
     'datetime.datetime': {
-      ...refsOf('astimezone dst timestamp tzname utcoffset utctimetuple', 'dates.'),
+      ...refsOf('astimezone dst timestamp timetz tzname utcoffset utctimetuple', 'dates.'),
+      time: 'dates.time_of',
       isoformat: {
         use: 'date_text.isoformat',
         when: (_, call) => !call || call.args.length + call.keywords.length > 0,

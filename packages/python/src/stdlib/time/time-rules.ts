@@ -24,8 +24,7 @@ const namesTzinfo = (node: Node | undefined, c: Rewriter): boolean =>
 export const timeRules: Rules = {
   Call(node, c) {
     if (c.file) return undefined;
-    const { func } = node;
-    const path = c.path(func) ?? '';
+    const path = c.path(node.func) ?? '';
     if (!c.access.clock && defaultsToNow(path, node))
       return c.unavailable(node, 'PermissionError', OFF.clock);
     if (path === 'zoneinfo.ZoneInfo') return callInstead(node, 'zoneinfo._shared_zone', c.args(node), c);
@@ -34,10 +33,6 @@ export const timeRules: Rules = {
       return callInstead(node, 'classes.is_instance', c.args(node), c);
     if (path === 'builtins.type' && c.has('import zoneinfo') && c.parent(node)?.type === 'Compare')
       return callInstead(node, 'exceptions.type_of', c.args(node), c);
-    if (path === 'builtins.format') return callInstead(node, 'date_text.format_value', c.args(node), c);
-    const template = func.type === 'Attribute' && func.attr === 'format' ? func.value : undefined;
-    if (template?.type === 'Constant' && /\{[^{}]*:[^{}]*%[fzZ]/.test(String(template.value)))
-      c.refuse(node, '`str.format` cannot write %f, %z or %Z. Use an f-string, or `strftime`.');
     return undefined;
   },
 
@@ -45,16 +40,16 @@ export const timeRules: Rules = {
     const { value, formatSpec, conversion, label } = node;
     if (c.file || !formatSpec || conversion || !c.has('import datetime') || c.typeOf(value)) return undefined;
     const parts = formatSpec.values;
-    // A number's spec can only end in a percent sign, and one that is a lone field may be anything.
+    // A number's spec can only end in a percent sign, but a field in a spec may hold any text.
     const mayBeDate = parts.some((part) =>
-      part.type === 'Constant' ? /%./.test(String(part.value)) : parts.length === 1,
+      part.type === 'Constant' ? /%./.test(String(part.value)) : c.typeOf(part.value) !== 'int',
     );
     if (!mayBeDate) return undefined;
     const spec = parts.map((part) =>
       part.type === 'Constant' ? JSON.stringify(part.value) : c.call('builtin.str', part.value),
     );
     const prefix = label === undefined ? '' : `{${JSON.stringify(label)}}`;
-    return `${prefix}{${c.call('date_text.format_value', value, spec.join(' + '))}}`;
+    return `${prefix}{${c.call('formatting.format', value, spec.join(' + '))}}`;
   },
 
   ClassDef(node, c) {

@@ -2,7 +2,7 @@
 
 import native.datetime as native
 from builtin import type
-from date_text import isoformat, known_name, strftime
+from date_text import ctime, isoformat, known_name, strftime
 from dates import astimezone, in_zone, isocalendar, replace, timestamp, timetuple, toordinal, utctimetuple
 from zone_rules import span_at
 
@@ -81,7 +81,7 @@ class datetime:
     toordinal = lambda self: toordinal(self._naive)
     __deepcopy__ = lambda self, memo=None: self
     __copy__ = __deepcopy__
-    ctime = lambda self: self.strftime("%c")
+    ctime = lambda self: ctime(self._naive)
     date = lambda self: self._naive.date()
     isocalendar = lambda self: isocalendar(self._naive)
     isoformat = lambda self, sep="T", timespec="auto": isoformat(self._mcm_value, sep, timespec)

@@ -4,11 +4,14 @@ import type { Rewriter } from '../rewriter.ts';
 
 const CONVERSIONS = { r: 'builtin.repr', s: 'builtin.str', a: 'formatting.ascii' };
 
-/** Monty's `str.format` knows neither `__format__` nor properties, as in `{row.total}`. */
+/** A field that reads an attribute or an item, or whose spec may be a date's. */
+const UNUSUAL_FIELD = /\{[^:}]*([.[]|:[^}]*(%[^}]|\{))/;
+
+/** Monty's `str.format` knows neither `__format__` nor properties, as in `{row.total}`, and writes dates as Rust does. */
 export function needsOurFormat(c: Rewriter, call: Call | undefined): boolean {
   const template = call?.func.type === 'Attribute' ? call.func.value : undefined;
-  const mayReadAttributes = template?.type !== 'Constant' || /\{[^:}]*[.[]/.test(String(template.value));
-  return !c.file && (mayReadAttributes || c.has('method __format__'));
+  const mayBeUnusual = template?.type !== 'Constant' || UNUSUAL_FIELD.test(String(template.value));
+  return !c.file && (mayBeUnusual || c.has('method __format__'));
 }
 
 export const formattingRules: Rules = {
