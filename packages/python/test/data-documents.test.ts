@@ -82,7 +82,7 @@ root = ET.fromstring('<r xmlns:p="u" n="0"><a n="1" k="x">t<b n="2">t</b><b n="3
       { path: joined(step, '', 3) },
       `[e.get("n") for e in root.findall("." + path, {"p": "u"})]
       root.findtext(path.lstrip("/"), "none", {"p": "u"})
-      [e.get("n") for e in root.iterfind("." + path.split("[")[0], {"": "u", "p": "u"})]`,
+      [e.get("n") for e in root.iterfind("." + path, {"": "u", "p": "u"})]`,
       400,
     );
   });

@@ -100,6 +100,7 @@ def type_of(value: object, *bases_and_members: object) -> object:
         *(TimeoutError, NameError, AssertionError, NotImplementedError, StopIteration, OverflowError, LookupError),
         *(OSError, FileNotFoundError, PermissionError, ArithmeticError, RecursionError, ImportError, BaseException),
         *(JSONDecodeError, UnicodeDecodeError, UnicodeEncodeError, ModuleNotFoundError, FileExistsError, SystemExit),
+        *(IsADirectoryError, NotADirectoryError, SyntaxError, UnboundLocalError, MemoryError, KeyboardInterrupt),
     ):
         if repr(native) == repr(kind):
             return native

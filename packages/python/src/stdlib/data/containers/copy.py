@@ -2,6 +2,7 @@
 
 import native.collections as collections
 from attributes import has_protocol
+from exceptions import type_of
 from functions import names_to_copy
 from runtime import is_class, special
 
@@ -11,11 +12,13 @@ def _is_mutable_instance(value: object) -> bool:
     return hasattr(value, "_mcm_names") and not is_class(value) and not hasattr(value, "_mcm_value")
 
 
-def _check_copyable(value: object) -> object:
+def _copy_of_other(value: object) -> object:
     if hasattr(value, "_mcm_native") and not is_class(value):
         raise NotImplementedError("Copying an exception is not supported here. Make a new one.")
     if not is_class(value) and has_protocol(value, "__next__"):
         raise NotImplementedError("Copying an iterator is not supported here. Use `itertools.tee`, or a list.")
+    if isinstance(value, BaseException) and (kind := type_of(value)) is not type(value):
+        return kind(*value.args)
     return value
 
 
@@ -24,7 +27,7 @@ def copy(x: object) -> object:
         return x.copy()
     if method := special(x, "__copy__"):
         return method()
-    return _rebuild(x, {}, lambda each: each) if _is_mutable_instance(x) else _check_copyable(x)
+    return _rebuild(x, {}, lambda each: each) if _is_mutable_instance(x) else _copy_of_other(x)
 
 
 def _rebuild(x: object, memo: dict, convert: object) -> object:
@@ -75,5 +78,5 @@ def deepcopy(x: object, memo: dict | None = None) -> object:
     elif method := special(x, "__deepcopy__"):
         made = method(memo)
     else:
-        made = _rebuild(x, memo, lambda each: deepcopy(each, memo)) if _is_mutable_instance(x) else _check_copyable(x)
+        made = _rebuild(x, memo, lambda each: deepcopy(each, memo)) if _is_mutable_instance(x) else _copy_of_other(x)
     return memo.setdefault(id(x), made)

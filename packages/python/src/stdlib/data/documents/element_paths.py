@@ -59,6 +59,11 @@ def _at_position(elements: list, index: int, root: Any) -> list:
 
 
 def _filtered(elements: list, test: str, root: Any, namespaces: dict) -> list:
+    if namespaces.get("") and re.fullmatch(r"-?[0-9]+|last\(\).*", test):
+        # CPython puts the default namespace before these too, so that a number is the name of a child.
+        if test.startswith("last"):
+            raise SyntaxError("unsupported function: `last()` does not work with a default namespace. Use a prefix.")
+        return []
     if found := re.fullmatch(r"([1-9][0-9]*)|last\(\)(-[1-9][0-9]*)?", test):
         return _at_position(elements, int(found.group(1) or found.group(2) or 0) - 1, root)
     found = _TEST.fullmatch(test)

@@ -40,9 +40,9 @@ _limit = [131072]
 
 
 def field_size_limit(new_limit: int | None = None) -> int:
-    """Fields of any size are read."""
     old = _limit[0]
-    _limit[0] = new_limit or old
+    if new_limit is not None:
+        _limit[0] = new_limit
     return old
 
 

@@ -1,6 +1,7 @@
 """Rows to text and back. `fail` raises `csv.Error`."""
 
 import native.re as re
+from csv import _limit
 
 DEFAULTS = {"delimiter": ",", "quotechar": '"', "escapechar": None, "doublequote": True, "skipinitialspace": False, "lineterminator": "\r\n", "quoting": 0, "strict": False}
 
@@ -47,6 +48,8 @@ class Reader:
         text = line.rstrip("\r\n")
         if not text:
             return []
+        if len(text) > _limit[0]:
+            return self._parse(line)
         delimiter = self.dialect.delimiter
         if self.dialect.quoting != 2 and not self._marked.search(text):
             return text.split(delimiter)
@@ -93,6 +96,8 @@ class Reader:
                         self._fail(f"'{delimiter}' expected after '{quote}'")
                     numeric = numeric or (state == "start" and dialect.quoting == 2)
                     field, state = field + token, "plain"
+                if len(field) > _limit[0]:
+                    self._fail(f"field larger than field limit ({_limit[0]}): raise it with `csv.field_size_limit(n)`")
             if not (escaped or continued or state == "quoted"):
                 break
             field, escaped, line = field + "\n" * escaped, False, next(self._lines, None)

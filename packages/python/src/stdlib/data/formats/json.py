@@ -79,6 +79,33 @@ def _decoded(data: bytes) -> str:
     return data.decode().removeprefix("\ufeff")
 
 
+def _corrected(message: str, text: str, at: int) -> tuple:
+    """CPython's position, with a message that fits it, for Monty's, which is often at the end of the bad part and not at its start."""
+    if message.startswith("Illegal trailing comma"):
+        wanted = "value" if message.endswith("array") else "property name enclosed in double quotes"
+        return f"Expecting {wanted}", len(text) - len(text[at + 1 :].lstrip(" \t\r\n"))
+    if message.startswith("control character"):
+        return "Invalid control character at", at
+    if text.startswith("\ufeff"):
+        return "Unexpected UTF-8 BOM (decode using utf-8-sig)", 0
+    if message.startswith("Unterminated") and (cut := re.search(r'(?s)[^\\](?:\\\\)*\\(u.{0,4})\z', text)):
+        return "Invalid \\uXXXX escape", len(text) - len(cut.group(1))
+    if message in ("expected ident", "invalid number") or (message == "Expecting value" and at == len(text)):
+        start = len(text[:at].rstrip("+-.0123456789AEFINaefilnrstuy"))
+        if number := re.match(r"-?(?:0|[1-9][0-9]*)(?:\.[0-9]+)?", text[start:at]):
+            return "Expecting ',' delimiter" if text[:start].strip() else "Extra data", start + number.end()
+        return "Expecting value", start
+    return message, at
+
+
+def _parse(text: str) -> object:
+    try:
+        return json.loads(text)
+    except json.JSONDecodeError as error:
+        message, at = _corrected(_msg(error), text, _pos(error))
+    raise _make_error(message, text, at)
+
+
 def loads(s: str | bytes, *, cls: object = None, strict: bool = True, **hooks: object) -> object:
     if type(s) is bytes:
         s = _decoded(s)
@@ -87,7 +114,7 @@ def loads(s: str | bytes, *, cls: object = None, strict: bool = True, **hooks: o
     if not strict:
         parts = zip(re.split(_STRING, s), [*re.findall(_STRING, s), ""])
         s = "".join([gap + "".join([char if char >= " " else f"\\u{ord(char):04x}" for char in text]) for gap, text in parts])
-    value = json.loads(s)
+    value = _parse(s)
     return _rebuild(s, **{name: as_function(hook) for name, hook in hooks.items()}) if hooks else value
 
 
@@ -143,7 +170,7 @@ class JSONDecoder:
             raise _make_error("Expecting value", s, idx)
         text = s[idx:]
         try:
-            json.loads(text)
+            _parse(text)
         except json.JSONDecodeError as error:
             if _msg(error) != "Extra data":
                 raise _make_error(_msg(error), s, idx + _pos(error))

@@ -97,6 +97,11 @@ class Match:
         return f"<re.Match object; span={self.span()}, match={self.group()!r}>"
 
 
+# What `isinstance`, `match` and `type` go by.
+Match.__mro__ = (Match, re.Match)
+Match._mcm_facade = re.Match
+
+
 def last_index_of(value: object) -> int | None:
     return lastindex(getattr(value, "_found", value)) if isinstance(value, (Match, re.Match)) else value.lastindex
 

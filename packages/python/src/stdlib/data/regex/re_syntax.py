@@ -64,6 +64,15 @@ def boundary(token: str, mode: int) -> str:
     return f"(?!\\A\\z)(?:(?<={word})(?{after_word}{word})|(?<!{word})(?{after_other}{word}))"
 
 
+def is_reluctant(parts: list) -> bool:
+    return any([part == "|" or (part[0] in "*+?{" and part[1:].endswith("?")) for part in parts])
+
+
+def shows_empty_turn(parts: list) -> bool:
+    """Whether it can matter that a repeated group matches nothing: it captures, or it may prefer nothing."""
+    return is_reluctant(parts) or any([part == "(" or part.startswith("(?P<") for part in parts])
+
+
 class Syntax:
     """`irregular`: it can match both nothing and something. `reluctant`: it may prefer nothing. `reach`: how far it looks back."""
 
@@ -78,7 +87,7 @@ class Syntax:
         self.names = {}
         self.reach = 1
         # The least width of each branch of the open group, and of its last atom.
-        parts, outer, widths, last, consumes = [], [], [0], 0, False
+        parts, outer, widths, last, consumes, opened = [], [], [0], 0, False, 0
         for token in re.findall("(?s)" + ("#[^\n]*|" if flags & 64 else "") + TOKEN, source):
             first, width = token[0], 0
             if (flags & 64 and first in "# \t\n\r\f\v") or token.startswith("(?#"):
@@ -86,10 +95,14 @@ class Syntax:
             if first in "*+?" or (first == "{" and token != "{"):
                 least = int(re.match(r".([0-9]*)", token)[1] or first == "+")
                 widths[-1] += last * (least - 1)
+                if last == 0 and first != "?" and parts[-1:] == [")"] and shows_empty_turn(parts[opened:]):
+                    # Only Rust's backtracking engine, which a lookahead calls in, ends a loop with an empty turn as CPython does.
+                    parts[opened] = "(?:" + parts[opened]
+                    parts.append("(?=))")
             elif token == "|":
                 widths.append(0)
             elif first == "(" and not token.startswith("(?P="):
-                outer.append((token, widths, consumes, flags))
+                outer.append((token, widths, consumes, flags, len(parts)))
                 widths = [0]
                 if token == "(" or token.startswith("(?P<"):
                     self.groups += 1
@@ -102,7 +115,7 @@ class Syntax:
                         flags = flags | FLAGS[letter] if letter in token.split("-")[0] else flags & ~FLAGS[letter]
             elif token == ")" and outer:
                 width, inner = min(widths), consumes
-                opening, widths, consumes, flags = outer.pop()
+                opening, widths, consumes, flags, opened = outer.pop()
                 self.reach += width if opening.startswith("(?<") else 0
                 looks = opening[-1] in "=!"
                 width, consumes = 0 if looks or opening.startswith("(?(") else width, consumes or (inner and not looks)
@@ -127,7 +140,7 @@ class Syntax:
             last = width
             parts.append(token)
         self.text = "".join(parts)
-        self.reluctant = any([part == "|" or (part[0] in "*+?{" and part[1:].endswith("?")) for part in parts])
+        self.reluctant = is_reluctant(parts)
         self.irregular = consumes and min(widths) == 0
 
 

@@ -6,7 +6,7 @@ import reMatch from './re_match.py?raw';
 import reSyntax from './re_syntax.py?raw';
 
 /** Syntax that Monty's engine reads otherwise than CPython's: see `re_syntax.py`. */
-const DIFFERENT = /\$|\\[^dDnrt.()[\]*+?|^/-]|\[[^\]]*\[|\[\^?\]|&&|--|~~|\(\?[^:P]|\{[^\d]/;
+const DIFFERENT = /\$|\\[^dDnrt.()[\]*+?|^/-]|\[[^\]]*\[|\[\^?\]|&&|--|~~|\(\?[^:P]|\{[^\d]|\)[*+{]/;
 /** Its first atom must be there, so that it never matches nothing. */
 const SOLID_START = /^\^?(\((\?:)?)*(\\.|\[(\\.|[^\]\\])+\]|[^\\[(^)?])(?![*?]|\{0)/;
 const OPTIONAL_PART = /\||\)([*?]|\{0)/;

@@ -40,7 +40,7 @@ class PrettyPrinter:
 
     def _lay_out(self, value: object, column: int, spare: int, level: int) -> str:
         """`spare` is the room that closing brackets need after the last line."""
-        text, kind = self._flat(value, level), type(value).__name__
+        text, kind = self._flat(value, level), type(value).__name__.removeprefix("collections.")
         if len(text) <= self._width - column - spare or (not value and kind not in ("dict", "list", "tuple")):
             return text
         level, pad = level + 1, " " * (self._step - 1)
@@ -56,6 +56,18 @@ class PrettyPrinter:
         if hasattr(value, "_mcm_fields") and text.startswith(kind + "("):
             pairs = [(name, getattr(value, name)) for name, field in value._mcm_fields.items() if field.repr]
             return kind + "(" + self._fields(pairs, "=", column + len(kind) + 1, spare, level) + ")"
+        if kind == "bytes":
+            return self._bytes(value, column, spare, level == 1)
+        if kind == "frozenset":
+            return "frozenset({" + pad + self._members(_in_order(value, lambda each: each), column + 10 + self._step, spare + 2, level) + "})"
+        if kind == "deque":
+            end = "])" if value.maxlen is None else f"],\n{' ' * (column + 6)}maxlen={value.maxlen})"
+            return "deque([" + pad + self._members(value, column + 6 + self._step, spare + 2 if value.maxlen is None else 2, level) + end
+        if kind == "ChainMap":
+            maps = [self._lay_out(each, column + 9, spare + 1 if at == len(value.maps) - 1 else 1, level) for at, each in enumerate(value.maps)]
+            return "ChainMap(" + (",\n" + " " * (column + 9)).join(maps) + ")"
+        if kind == "SimpleNamespace":
+            return "namespace(" + self._fields(list(value._entries().items()), "=", column + 10, spare, level) + ")"
         if kind not in _BRACKETS:
             return text
         end = "," * (kind == "tuple" and len(value) == 1) + _BRACKETS[kind][1]
@@ -95,6 +107,19 @@ class PrettyPrinter:
                     pieces.append(words[at])
         text = ("\n" + " " * column).join([repr(piece) for piece in pieces])
         return f"({text})" if outermost and len(pieces) > 1 else text
+
+    def _bytes(self, value: bytes, column: int, spare: int, outermost: bool) -> str:
+        if len(value) <= 4:
+            return repr(value)
+        column, spare = (column + 1, spare + 1) if outermost else (column, spare)
+        pieces = [value[:4]]
+        for at in range(4, len(value), 4):
+            if len(repr(pieces[-1] + value[at : at + 4])) <= self._width - column - (spare if at + 4 > len(value) else 0):
+                pieces[-1] += value[at : at + 4]
+            else:
+                pieces.append(value[at : at + 4])
+        text = ("\n" + " " * column).join([repr(piece) for piece in pieces])
+        return f"({text})" if outermost else text
 
     def pformat(self, object: object) -> str:
         return self._lay_out(object, 0, 0, 0)
