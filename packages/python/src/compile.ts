@@ -10,8 +10,12 @@ import type { Access, PythonState } from './state.ts';
 import type { Module } from './syntax/ast.ts';
 import { parseModule } from './syntax/parse.ts';
 import { manglePrivateNames } from './syntax/private-names.ts';
+import { BlockSplitter } from './transform/long-blocks.ts';
 import { type Line, render } from './transform/output-lines.ts';
 import { Rewriter } from './transform/rewriter.ts';
+
+/** No statement this short needs to be split, so ordinary code is spared the search. */
+const SHORT_STATEMENT_CHARS = 1000;
 
 export interface CompileJob {
   source: string;
@@ -54,12 +58,20 @@ export async function compile(job: CompileJob, library: Library): Promise<Compil
   for (const node of scopes.nodes) for (const fact of factsOf(node, analysis)) facts.add(fact);
 
   // The rewrite, and the units that it loads, can bring facts of their own, which may call for another pass.
-  for (;;) {
+  for (let splitsFunctions = false; ; ) {
     const { generation } = linker;
-    const c = new Rewriter({ analysis, rules: library.rules, facts, access, generation });
+    const c = new Rewriter({ analysis, rules: library.rules, facts, access, generation, splitsFunctions });
+    const splitter = new BlockSplitter(c, pacer);
     const lines: Line[] = [];
-    for (const statement of c.tree.body)
-      for (const line of await c.pacedStatement(statement, pacer)) lines.push(line);
+    for (const statement of c.tree.body) {
+      const written = await c.pacedStatement(statement, pacer);
+      const mayBeLong = statement.end - statement.start > SHORT_STATEMENT_CHARS;
+      for (const line of mayBeLong ? await splitter.topLevel(written) : written) lines.push(line);
+    }
+    if (splitter.hasSplitFunction && !splitsFunctions) {
+      splitsFunctions = true;
+      continue;
+    }
     if (pacer.isDue) await pacer.pause();
     let linked = linker.link(c);
     while (!linked && !c.isOutdated && linker.generation === generation) linked = linker.link(c);

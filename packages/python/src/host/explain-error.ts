@@ -12,7 +12,7 @@ export function isCleanExit({ type, message }: { type: string; message: string }
 }
 
 /**
- * A traceback, outermost frame first, in which a generator's step and a part of a long function have their function's
+ * A traceback, outermost frame first, in which a generator's step and a part of a long block have their function's
  * name. The frame that only calls such a part is left out.
  */
 export const framesAsWritten = <Frame extends { functionName?: string | undefined }>(
@@ -20,7 +20,7 @@ export const framesAsWritten = <Frame extends { functionName?: string | undefine
 ): Frame[] =>
   frames
     .filter((_, at) => !frames[at + 1]?.functionName?.startsWith('_mcm_part_'))
-    .map((frame) => ({ ...frame, functionName: frame.functionName?.replace(/^_mcm_(in|part)_/, '') }));
+    .map((frame) => ({ ...frame, functionName: frame.functionName?.replace(/^(_mcm_(in|part)_)+/, '') }));
 
 /** An error as CPython would report it, with a hint where Monty's text would mislead. */
 export function explainError(

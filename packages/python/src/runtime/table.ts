@@ -14,6 +14,7 @@ import lazy from './lazy.py?raw';
 import methods from './methods.py?raw';
 import operators from './operators.py?raw';
 import ordering from './ordering.py?raw';
+import parts from './parts.py?raw';
 import patterns from './patterns.py?raw';
 import protocols from './protocols.py?raw';
 import runtime from './runtime.py?raw';
@@ -30,6 +31,7 @@ const RAW = {
   methods,
   operators,
   ordering,
+  parts,
   patterns,
   protocols,
   runtime,

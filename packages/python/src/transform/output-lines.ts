@@ -50,6 +50,22 @@ export const clause = (
   ...rest,
 });
 
+export const isClause = (line: Line): line is Clause => typeof line !== 'string' && line.keyword !== 'yield';
+
+const CONTINUES = new Set(['elif', 'else', 'except', 'finally']);
+
+/** Each statement of a block: a line with the decorators before it, and the clauses that continue it. */
+export function statementsOf(lines: Line[]): Line[][] {
+  const statements: Line[][] = [];
+  let isDecorated = false;
+  for (const line of lines) {
+    if (isDecorated || (isClause(line) && CONTINUES.has(line.keyword))) statements.at(-1)?.push(line);
+    else statements.push([line]);
+    isDecorated = typeof line === 'string' && /^(\0@\d+\0)*@/.test(line);
+  }
+  return statements;
+}
+
 /** What follows belongs on `line`. */
 export const lineMark = (line: number): string => `\0@${line}\0`;
 /** A line break of the source, before `line`. */

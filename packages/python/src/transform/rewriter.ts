@@ -11,7 +11,6 @@ import { LineIndex } from '../syntax/lines.ts';
 import { children } from '../syntax/walk.ts';
 import { words } from '../words.ts';
 import { ABSENCES, type Absence, CompileRefusal } from './compile-refusal.ts';
-import { joinBlock } from './long-functions.ts';
 import { breakMark, type Line, lineMark } from './output-lines.ts';
 import { printStatement } from './print-statement.ts';
 import { needsTruthCheck } from './rules/truth.ts';
@@ -27,6 +26,8 @@ export interface RewriteInput {
   access: Access;
   /** See `versions.ts`. */
   generation: number;
+  /** Whether an earlier pass has shown that a function is split. See `long-blocks.ts`. */
+  splitsFunctions?: boolean;
 }
 
 const PRIMARY = words('Name Call Attribute Subscript List Dict');
@@ -46,6 +47,7 @@ export class Rewriter {
   readonly isTool: Analysis['isTool'];
   readonly gaps: Gaps;
   readonly access: Access;
+  readonly splitsFunctions: boolean;
   readonly versions: Versions;
   readonly lines: LineIndex;
   /** The prelude units that the output names: true for those that it needs at once, outside any function. */
@@ -67,7 +69,7 @@ export class Rewriter {
   readonly #written = new Map<string, Map<Node, { output: unknown; temps: number }>>();
   #pacer: Pacer | undefined;
 
-  constructor({ analysis, rules, facts, access, generation }: RewriteInput) {
+  constructor({ analysis, rules, facts, access, generation, splitsFunctions = false }: RewriteInput) {
     this.analysis = analysis;
     this.source = analysis.source;
     this.scopes = analysis.scopes;
@@ -77,6 +79,7 @@ export class Rewriter {
     this.isTool = analysis.isTool;
     this.gaps = analysis.modules.gaps;
     this.access = access;
+    this.splitsFunctions = splitsFunctions;
     this.lines = new LineIndex(this.source);
     this.versions = new Versions(this, generation);
     this.#facts = facts;
@@ -274,13 +277,12 @@ export class Rewriter {
 
   block(body: Statement[]): Line[] {
     const { temps } = this;
-    const written = body.map((node) => {
+    return body.flatMap((node) => {
       const lines = this.#pausing(node, () => this.statement(node));
       // A temporary variable ends with its statement, so the next one can use the name again.
       this.temps = temps;
-      return { node, lines };
+      return lines;
     });
-    return joinBlock(written, this);
   }
 
   /** Writes a node once, however often a pause makes its top-level statement start again. */

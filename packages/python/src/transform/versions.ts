@@ -2,9 +2,10 @@ import { type Fact, holdsRef } from '../fact.ts';
 import type { Ref } from '../refs.ts';
 import { remembered } from '../remembered.ts';
 import type { Node, Statement } from '../syntax/ast.ts';
-import { contains, isYield } from '../syntax/walk.ts';
+import { contains, isYield, walk } from '../syntax/walk.ts';
 import { words } from '../words.ts';
 import { CompileRefusal } from './compile-refusal.ts';
+import { MOST_SHARED } from './long-blocks.ts';
 import { clause, type Line, mapText, onOneLine } from './output-lines.ts';
 import type { Rewriter } from './rewriter.ts';
 
@@ -12,6 +13,14 @@ const STATEMENTS = words('AnnAssign Assert Assign AugAssign Delete Raise');
 const EXPRESSIONS =
   words(`Attribute Await BinOp BoolOp Call Compare Dict DictComp GeneratorExp IfExp JoinedStr Lambda List
   ListComp Name NamedExpr Set SetComp Subscript Tuple UnaryOp`);
+
+/** These are written twice as a whole only where they are long, since a long block can be split and an expression not. */
+const LONG_STATEMENTS = words('Expr Return');
+/** In characters of source. The versions of anything shorter are surely within Monty's longest jump. */
+const LONG_CHARS = 2000;
+const TIED_TO_FUNCTION = words('Await NamedExpr Yield YieldFrom');
+
+const isLong = (node: Node): boolean => node.end - node.start > LONG_CHARS;
 
 const isSame = (a: unknown, b: unknown): boolean => a === b || JSON.stringify(a) === JSON.stringify(b);
 
@@ -77,17 +86,32 @@ export class Versions {
   }
 
   splitsStatement(node: Statement): boolean {
-    if (this.mode !== 'open' || !STATEMENTS.has(node.type)) return false;
+    const isSplit = STATEMENTS.has(node.type) || (LONG_STATEMENTS.has(node.type) && isLong(node));
+    if (this.mode !== 'open' || !isSplit) return false;
     return this.#c.scopes.scopeOf(node).kind !== 'class' && !contains(node, isYield);
   }
 
   expression(node: Node): string | undefined {
     const c = this.#c;
     const text = (version = c.slice(node.start, node.end)) => version;
+    // A lambda's code lies apart, so nothing has to jump over it.
+    const isApart = isLong(node) && this.#fitsInLambda(node);
+    const version = (code: string) => (isApart ? `(lambda: (${code}))()` : `(${code})`);
     return this.#choose(
       node,
       () => c.rewrite(node),
-      (test, ifSo, ifNot) => `((${this.onOneLine(text(ifSo))}) if ${test} else (${text(ifNot)}))`,
+      (test, ifSo, ifNot) =>
+        `(${version(this.onOneLine(text(ifSo)))} if ${test} else ${version(text(ifNot))})`,
+    );
+  }
+
+  #fitsInLambda(node: Node): boolean {
+    const names = new Set<string>();
+    walk(node, (each) => each.type !== 'Name' || names.add(each.id));
+    const isTied = (each: Node) =>
+      TIED_TO_FUNCTION.has(each.type) || (each.type === 'Comprehension' && each.isAsync);
+    return (
+      names.size <= MOST_SHARED && this.#c.scopes.scopeOf(node).kind !== 'class' && !contains(node, isTied)
     );
   }
 

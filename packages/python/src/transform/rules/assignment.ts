@@ -8,6 +8,7 @@ import { attributeReader, isStoreChecked } from './attributes.ts';
 import { guardOf, mayUpdateBadly } from './operators.ts';
 import { feedItself } from './self-feeding.ts';
 import { itemReader, keyOf, mayLoseKey } from './subscripts.ts';
+import { checkedRead } from './unset-variables.ts';
 
 /** Whether Monty can assign to this target itself. Inside a tuple or a `for`, it takes only names. */
 function isNative(target: Expression, c: Rewriter, nested = false): boolean {
@@ -64,7 +65,11 @@ function remove(target: Expression, c: Rewriter): Line[] {
   if (original) return [`${name} = ${c.use(original)}`];
   // Monty has no `del`. The only way to unbind a name is to leave an `except` clause that bound it.
   const error = c.use('builtin.ValueError');
-  return [name, clause('try', '', [`raise ${error}`]), clause('except', error, [], { target: name })];
+  return [
+    checkedRead(target, c) ?? name,
+    clause('try', '', [`raise ${error}`]),
+    clause('except', error, [], { target: name }),
+  ];
 }
 
 function update(node: NodeOf<'AugAssign'>, c: Rewriter): Line[] | undefined {
@@ -73,14 +78,15 @@ function update(node: NodeOf<'AugAssign'>, c: Rewriter): Line[] | undefined {
   if (fed) return [fed];
   const guard = guardOf(op, target, node.value, c);
   const reader = target.type === 'Subscript' ? itemReader(target, c) : undefined;
-  if (!guard && !mayUpdateBadly(node, c) && isNative(target, c) && !reader) return undefined;
+  const checked = checkedRead(target, c);
+  if (!guard && !checked && !mayUpdateBadly(node, c) && isNative(target, c) && !reader) return undefined;
   const name = OPERATOR_NAMES.get(op);
   const combine = (current: string) =>
     op === '+'
       ? c.call('operators.add_in_place', current, node.value)
       : c.call('operators.in_place', `"${name}"`, c.use(guard ?? `op.${name}`), current, node.value);
   if (target.type !== 'Attribute' && target.type !== 'Subscript')
-    return [`${c.code(target)} = ${combine(c.code(target))}`];
+    return [`${c.code(target)} = ${combine(checked ?? c.code(target))}`];
   const owner = c.temp();
   const lines = [`${owner} = ${c.code(target.value)}`];
   if (target.type === 'Attribute') {

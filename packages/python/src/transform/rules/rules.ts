@@ -16,6 +16,7 @@ import { operatorRules } from './operators.ts';
 import { selfFeedingRules } from './self-feeding.ts';
 import { subscriptRules } from './subscripts.ts';
 import { truthRules } from './truth.ts';
+import { unsetVariableRules } from './unset-variables.ts';
 
 /**
  * These rules are kept out of the language's table, so that the edge build, which rewrites nothing, can leave them out.
@@ -23,6 +24,7 @@ import { truthRules } from './truth.ts';
 export const languageRules = (): NonNullable<Table['rules']> => [
   builtinRules,
   nameRules,
+  unsetVariableRules,
   importRules,
   generatorRules,
   assignmentRules,
