@@ -1,7 +1,8 @@
 import * as fc from 'fast-check';
-import { describe, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { lacksPython311 } from '../../../test/support/requirements.ts';
 import { expectSameOnSamples, expectSameValues, textOf } from './data-cases.ts';
+import { onCPython, onMonty } from './same-as-cpython.ts';
 
 const { raw } = String;
 
@@ -64,6 +65,71 @@ VALUES = [deque(range(20)), deque([[1] * 9, "ab"], 5), deque(), frozenset(range(
       },
       '[pformat(each, indent, width, compact=compact) for value in VALUES for each in (value, {"k": value})]',
       20,
+    ));
+
+  test("a field's type is the hint's value", () =>
+    expectSameValues(
+      `import datetime, enum, typing
+from dataclasses import dataclass, fields, is_dataclass
+from decimal import Decimal
+from typing import Any, List, Optional
+class Kind(enum.Enum): A = 1
+@dataclass
+class Inner: n: int
+def make():
+    class Local: pass
+    @dataclass
+    class Row:
+        a: Inner
+        b: list[int]
+        c: Optional[str]
+        d: datetime.date
+        e: Decimal
+        f: Kind
+        g: "Row"
+        h: Any
+        i: Local
+        j: List[int]
+    return Row, Local
+Row, Local = make()
+class Plain:
+    a: Inner
+    n: float = 1
+kinds = [each.type for each in fields(Row)]
+def is_numbers(kind): return kind == list[int]`,
+      `[[kind is each for kind in kinds].index(True) for each in (Inner, datetime.date, Decimal, Kind, Any, Local)]
+      [is_dataclass(kind) for kind in kinds], [kind for kind in kinds if isinstance(kind, str)], str(kinds[1])
+      [(is_numbers(kind), kind == list[str], kind in (list, int), typing.Optional[str] == kind) for kind in kinds]
+      Plain.__annotations__ == {"a": Inner, "n": float}, Inner.__annotations__["n"] is int, list[int] == list`,
+    ));
+
+  test('hints stay text where a script asks for that', async () => {
+    const code = `from __future__ import annotations
+import dataclasses
+@dataclasses.dataclass
+class Row:
+    n: int
+    later: Unknown
+print([each.type for each in dataclasses.fields(Row)])`;
+    expect(await onMonty(code)).toBe(onCPython(code));
+  });
+
+  test('a field without a default leaves its class', () =>
+    expectSameValues(
+      `from dataclasses import dataclass, field
+from typing import ClassVar
+@dataclass
+class Row:
+    n: int = field(default=1)
+    shared: ClassVar[int] = field(default=2)
+    items: list = field(default_factory=list)
+    total: int = field(init=False, repr=False)
+@dataclass(kw_only=True)
+class Child(Row):
+    items: list`,
+      `Row.n, Row.shared, Child.n, Row(), hasattr(Row, "items"), hasattr(Row(), "total"), Child(items=[1])
+      Row().total
+      Child()`,
     ));
 
   test('a copy of a built-in exception is another one', () =>

@@ -4,13 +4,12 @@ import native.dataclasses as native
 import op
 from classes import lineage, own, set_on_class
 from copy import deepcopy
+from hints import hint_of
 from runtime import MISSING as _MISSING, Marker, as_function, is_class
 
 MISSING = _MISSING
 InitVar = Marker("dataclasses.InitVar")
 KW_ONLY = Marker("dataclasses.KW_ONLY")
-# Monty keeps a hint as its text, so only these can be given back as types.
-_HINTED_TYPES = {"bool": bool, "bytes": bytes, "dict": dict, "float": float, "int": int, "list": list, "set": set, "str": str, "tuple": tuple}
 
 
 class Field:
@@ -43,15 +42,16 @@ def _collect(cls: object, kw_only: bool) -> dict:
     for name, hint in cls.__annotations__.items():
         if "KW_ONLY" in hint:
             kw_only = True
-        elif "ClassVar" not in hint:
-            value = getattr(cls, name, MISSING)
+            continue
+        value = getattr(cls, "_mcm_field_" + name, None) or getattr(cls, name, MISSING)
+        if type(value) is Field and value.default is not MISSING:
+            set_on_class(cls, name, value.default)
+        if "ClassVar" not in hint:
             each = found[name] = value if type(value) is Field else field(default=value)
             if type(each.default) in (list, dict, set):
                 raise ValueError(f"mutable default {type(each.default)} for field {name} is not allowed: use default_factory")
-            if each is value and each.default is not MISSING:
-                set_on_class(cls, name, each.default)
             each.name = name
-            each.type = _HINTED_TYPES.get(hint, hint)
+            each.type = hint_of(cls, name, hint)
             each.kw_only = kw_only if each.kw_only is None else each.kw_only
             each._mcm_stored = "InitVar" not in hint
     return found
@@ -125,6 +125,7 @@ def dataclass(
         _check_options(cls, eq, order, unsafe_hash, frozen)
         plain = len(lineage(cls)) == 1 and init and repr and eq and not (order or unsafe_hash or kw_only)
         plain = plain and not any([name.startswith("__") or type(value) is Field for name, value in own(cls).items()])
+        plain = plain and not any([hasattr(cls, "_mcm_field_" + name) for name in cls.__annotations__])
         found = _collect(cls, kw_only)
         every = list(found.values())
         stored = [each for each in every if each._mcm_stored]

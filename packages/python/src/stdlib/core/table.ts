@@ -5,6 +5,8 @@ import abstractTypes from './abstract_types.py?raw';
 import contextlib from './contextlib.py?raw';
 import dataclasses from './dataclasses.py?raw';
 import enumeration from './enum.py?raw';
+import { hintRules } from './hint-rules.ts';
+import hints from './hints.py?raw';
 import logging from './logging.py?raw';
 import namespaces from './namespaces.py?raw';
 import operator from './operator.py?raw';
@@ -21,6 +23,7 @@ export const coreTable: Table = {
     contextlib,
     dataclasses: { raw: dataclasses },
     enum: enumeration,
+    hints: { raw: hints },
     logging,
     namespaces,
     operator,
@@ -65,4 +68,6 @@ export const coreTable: Table = {
       'typing.',
     ),
   },
+  attributes: { object: { __annotations__: 'hints.annotations_of' } },
+  rules: [hintRules],
 };

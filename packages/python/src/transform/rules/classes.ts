@@ -18,6 +18,20 @@ const basePath = (base: Expression, c: Rewriter): string =>
 const isFiller = (node: Statement): boolean =>
   node.type === 'Pass' || (node.type === 'Expr' && node.value.type === 'Constant');
 
+/** Whether this is `name: hint = field(...)` in a dataclass. Monty could not take the `Field` off the class again. */
+export function isFieldSpec(member: Statement, c: Rewriter): boolean {
+  const owner = c.parent(member);
+  const calls = (node: Expression | undefined, path: string) =>
+    node !== undefined && c.analysis.origin(node.type === 'Call' ? node.func : node)?.path === path;
+  return (
+    !c.file &&
+    member.type === 'AnnAssign' &&
+    calls(member.value, 'dataclasses.field') &&
+    owner?.type === 'ClassDef' &&
+    owner.decorators.some((each) => calls(each, 'dataclasses.dataclass'))
+  );
+}
+
 function definedNames(member: Statement): string[] {
   if (member.type === 'Assign')
     return member.targets.flatMap((target) => (target.type === 'Name' ? target.id : []));
@@ -115,7 +129,7 @@ export const classRules: Rules = {
     ]
       .filter((base) => !IGNORED_BASES.test(basePath(base, c)))
       .map((base) => (basePath(base, c) === 'typing.TypedDict' ? c.use('builtin.dict') : base));
-    const names = new Set(node.body.flatMap(definedNames));
+    const names = new Set(node.body.filter((each) => !isFieldSpec(each, c)).flatMap(definedNames));
     const decorated = node.body.some(
       (each) => (each.type === 'FunctionDef' && each.decorators[0]) || isProperty(each, c),
     );

@@ -1,0 +1,62 @@
+import type { Expression, Node } from '../../syntax/ast.ts';
+import type { Rules } from '../../table.ts';
+import { hasMember, valueRef } from '../../transform/members.ts';
+import { printStatement } from '../../transform/print-statement.ts';
+import type { Rewriter } from '../../transform/rewriter.ts';
+import { isFieldSpec } from '../../transform/rules/classes.ts';
+import { subscriptRules } from '../../transform/rules/subscripts.ts';
+
+const TAKES_ARGUMENTS = /^(typing\.\w+|builtins\.(dict|frozenset|list|set|tuple|type))$/;
+
+const textOf = ({ start, end }: Node, c: Rewriter): string => JSON.stringify(c.source.slice(start, end));
+
+const keepsHintsAsText = (c: Rewriter): boolean =>
+  c.tree.body.some(
+    (node) =>
+      node.type === 'ImportFrom' &&
+      node.module === '__future__' &&
+      node.names.some(({ name }) => name === 'annotations'),
+  );
+
+/** Code for the value of a hint, where `hints.py` cannot tell it from the text. It never raises. */
+function valueOfHint(hint: Expression, c: Rewriter): string | undefined {
+  if (keepsHintsAsText(c)) return textOf(hint, c);
+  if (hint.type === 'Constant') return hint.kind === 'str' ? c.code(hint) : undefined;
+  const path = c.analysis.origin(hint)?.path;
+  if (path === undefined)
+    return hint.type === 'Name' && !c.isTool(hint.id)
+      ? c.call('runtime.value_if_bound', `lambda: ${c.code(hint)}`)
+      : undefined;
+  const hasValue = !/^(builtins|typing)\./.test(path) || path === 'typing.Any';
+  return hasValue && hasMember(path, c) && !c.modules.isModule(path) ? c.use(valueRef(path, c)) : undefined;
+}
+
+export const hintRules: Rules = {
+  AnnAssign(node, c) {
+    const { target, annotation, value } = node;
+    if (c.file || target.type !== 'Name' || c.parent(node)?.type !== 'ClassDef') return undefined;
+    const [hint, isSpec] = [valueOfHint(annotation, c), isFieldSpec(node, c)];
+    if (hint === undefined && !isSpec) return undefined;
+    return [
+      ...(isSpec && value
+        ? [
+            `${target.id}: (${c.slice(annotation.start, annotation.end)})`,
+            `_mcm_field_${target.id} = ${c.code(value)}`,
+          ]
+        : printStatement(node, c)),
+      ...(hint === undefined ? [] : [`_mcm_hint_${target.id} = ${hint}`]),
+    ];
+  },
+
+  /** Elsewhere `list[int]` is just `list`, but in a comparison it must equal the same hint and no other. */
+  Subscript(node, c) {
+    const parent = c.parent(node);
+    const user = parent && /^(List|Set|Tuple)$/.test(parent.type) ? c.parent(parent) : parent;
+    const origin = c.file || user?.type !== 'Compare' ? undefined : c.origin(node.value);
+    if (!origin?.sure || !TAKES_ARGUMENTS.test(origin.path)) return undefined;
+    const hint = c.call('hints.Hint', textOf(node, c));
+    const name = c.mayBeRebound(origin) && c.builtin(node.value);
+    if (!name) return hint;
+    return `(${hint} if ${name} is ${c.use(`builtin.${name}`)} else ${subscriptRules.Subscript?.(node, c)})`;
+  },
+};
