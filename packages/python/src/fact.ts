@@ -27,6 +27,11 @@ export type Fact =
   | 'frozen'
   /** A script's class takes type arguments, as in `Stack[int]`. */
   | 'generics'
+  /** What a dict's `items()` returns may be kept or compared, rather than only iterated. */
+  | 'item views'
+  | 'counters'
+  /** A dict may stand for an `OrderedDict`. */
+  | 'ordered dicts'
   /** An exception may be one of ours, which a native one carries. */
   | 'exceptions'
   /** A script reads `__cause__`. */

@@ -19,6 +19,8 @@ export type Replacement =
       constructs?: true;
       /** `when` is also asked of a call with `*args` or `**kwargs`. */
       judgesSpread?: true;
+      /** For a method: a function that does this call for a receiver of any type, which spares the dispatch by type. */
+      shortcut?(call: Call): Ref | undefined;
     };
 
 /** For a native class whose constructor is replaced, in every call or where `when` holds. */

@@ -9,6 +9,8 @@ const SERIAL_ASYNCIO = words('asyncio.run asyncio.sleep');
 const IMPLIED_BY_PATH = new Map<string, Fact[]>([
   ['functools.total_ordering', ['method __lt__']],
   ['builtins.StopIteration', ['stops']],
+  ['collections.Counter', ['counters']],
+  ['collections.OrderedDict', ['ordered dicts']],
   ['json', ['import json']],
   ['re', ['import re']],
 ]);
@@ -25,6 +27,18 @@ const isInstanceDict = (node: Node): boolean => node.type === 'Attribute' && nod
 
 const isSpecialName = (name: string): boolean =>
   name.length > 4 && name.startsWith('__') && name.endsWith('__');
+
+const ITERATING = words(
+  'dict enumerate filter frozenset iter len list map max min reversed set sorted tuple zip',
+);
+
+/** Whether a method is called, and nothing is done with its result but to iterate over it. */
+function isOnlyIterated(method: Attribute, a: Analysis): boolean {
+  const call = a.callOf(method);
+  const user = call && a.parent(call);
+  if (user?.type === 'For' || user?.type === 'Comprehension') return user.iter === call;
+  return user?.type === 'Call' && ITERATING.has(a.builtin(user.func));
+}
 
 /** The facts that hold once a node may have run. */
 export function factsOf(node: Node, a: Analysis): Fact[] {
@@ -65,6 +79,7 @@ const storeByNameFacts = (name: Expression | undefined): Fact[] =>
 
 function attributeFacts(node: Attribute, a: Analysis): Fact[] {
   const { attr, ctx } = node;
+  if (ctx === 'load' && attr === 'items') return isOnlyIterated(node, a) ? [] : ['item views'];
   if (ctx === 'load')
     return attr === 'update' && isInstanceDict(node.value)
       ? ['any assigned']
@@ -89,6 +104,10 @@ function nameFacts(node: Node, a: Analysis): Fact[] {
   if (path === undefined) return [];
   if (PROPERTY_MAKERS.has(path)) return !a.path(node) || namesItsProperty(node, a) ? [] : ['any property'];
   if (path === 'builtins.next') return a.callOf(node)?.args.length === 2 ? [] : ['stops'];
+  if (path === 'builtins.getattr' || path === 'operator.methodcaller') {
+    const name = a.callOf(node)?.args[path === 'builtins.getattr' ? 1 : 0];
+    return name?.type === 'Constant' && name.value !== 'items' ? [] : ['item views'];
+  }
   if (path === 'builtins.setattr' && !a.callOf(node)) return ['any assigned'];
   if (path === 'asyncio')
     return a.parent(node)?.type === 'Attribute'

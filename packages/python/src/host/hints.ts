@@ -30,6 +30,10 @@ export const hints: Hint[] = [
     hint: 'An int beyond 64 bits does not become a float by itself here. Write `n * 1.0`.',
   },
   {
+    error: /^TypeError: unsupported format string passed to/,
+    hint: 'Only text, numbers and dates take a format. To pad any value, write `{value!s:>8}`.',
+  },
+  {
     error: /Max limit for backtracking/,
     hint: 'The text is too long for this pattern. Search it a line at a time.',
   },

@@ -7,14 +7,28 @@ from protocols import item, to_float, to_int
 from runtime import special
 
 
+PLAIN = (float, str, int)
+
+
+def formattable(value: object) -> object:
+    """Monty would pad the text of any value."""
+    if isinstance(value, PLAIN):
+        return value
+    raise TypeError(f"unsupported format string passed to {type(value).__name__}.__format__")
+
+
 def format(value: object, spec: str = "", /) -> str:
+    if type(spec) is not str:
+        raise TypeError(f"format() argument 2 must be str, not {type(spec).__name__}")
+    if isinstance(value, PLAIN):
+        return f"{value:{spec}}"
     if method := special(value, "__format__"):
         return method(spec)
-    if spec and type(value).__name__.removeprefix("datetime.") in ("date", "datetime", "time"):
+    if not spec:
+        return str(value)
+    if type(value).__name__.removeprefix("datetime.") in ("date", "datetime", "time"):
         return strftime(value, spec)
-    if spec and (value is None or isinstance(value, (list, tuple, dict, set))):
-        raise TypeError(f"unsupported format string passed to {type(value).__name__}.__format__")
-    return f"{value:{spec}}" if spec else str(value)
+    return formattable(value)
 
 
 def ascii(value: object) -> str:
@@ -122,6 +136,13 @@ def fill_fields(template: str, args: tuple, named: object, numbering: dict) -> s
 
 def format_string(template: str, /, *args: object, **kwargs: object) -> str:
     return fill_fields(template, args, kwargs, {})
+
+
+def format_without_paths(template: str, /, *args: object, **kwargs: object) -> str:
+    for value in [*args, *kwargs.values()] if kwargs else args:
+        if not isinstance(value, PLAIN):
+            return fill_fields(template, args, kwargs, {})
+    return template.format(*args, **kwargs)
 
 
 def format_map(template: str, mapping: object, /) -> str:

@@ -1,7 +1,11 @@
-"""What an operator does once Monty has raised a TypeError for it."""
+"""What an operator does where Monty raises a TypeError for it, or gives another answer."""
+
+from collections import _update, defaultdict
 
 import op
+from exact import divide
 from formatting import percent
+from holds import item_views, ordered_dicts
 from runtime import is_class, special
 
 
@@ -22,14 +26,18 @@ def as_types(value: object) -> tuple:
     return (value,) if is_type else ()
 
 
+def merge(a: dict, b: dict) -> dict:
+    for each in (a, b):
+        if isinstance(each, defaultdict):
+            return defaultdict(each.default_factory, {**a, **b})
+    return {**a, **b}
+
+
 def binary(name: str, a: object, b: object) -> object:
     if isinstance(a, (int, float)) and isinstance(b, (int, float)) and name in ("add", "sub"):
         return +a + +b if name == "add" else +a - +b
     if name == "or" and isinstance(a, dict) and isinstance(b, dict):
-        merged = a.copy()
-        for key, value in b.items():
-            merged[key] = value
-        return merged
+        return merge(a, b)
     # A union of types is a tuple, which is what `isinstance` needs.
     if name == "or" and as_types(a) and as_types(b) and not (a is None and b is None) and not type(a) is type(b) is tuple:
         return as_types(a) + as_types(b)
@@ -40,18 +48,50 @@ def modulo(name: str, a: object, b: object) -> object:
     if type(a) is str:
         return percent(a, b)
     if isinstance(a, (int, float)) and isinstance(b, (int, float)):
-        return +a % +b
+        return +a % +b if isinstance(a, int) and isinstance(b, int) else as_float(a) % as_float(b)
     return by_methods(name, "rmod", a, b)
 
 
+def as_float(number: float) -> float:
+    result = number * 1.0
+    if type(number) is int and abs(result) == 1e999:
+        raise OverflowError("int too large to convert to float")
+    return result
+
+
+def true_divide(a: object, b: object) -> object:
+    # Monty makes a float of each int first, which rounds one beyond 53 bits.
+    try:
+        if abs(a) + abs(b) < 9007199254740992:
+            return a / b
+    except (TypeError, OverflowError):
+        pass
+    if not (isinstance(a, (int, float)) and isinstance(b, (int, float))):
+        return op.truediv(a, b)
+    if type(a) is float or type(b) is float:
+        return as_float(a) / as_float(b)
+    if not b:
+        raise ZeroDivisionError("division by zero")
+    if abs(a) >= abs(b) * (2**1024 - 2**970):
+        raise OverflowError("integer division result too large for a float")
+    return divide(+a, +b)
+
+
 def floor_divide(a: object, b: object) -> object:
-    # Monty rounds `a / b` first, which makes `1 // 0.1` ten.
-    if type(a) is type(b) is int:
-        return a // b
-    if type(b) is not float or not isinstance(a, (int, float)):
+    # Monty floors the rounded quotient, which makes `1 // 0.1` ten. That is right unless the quotient is whole.
+    try:
+        quick = a // b
+        if type(quick) is int or type(quick) is float and a / b != quick:
+            return quick
+    except TypeError:
+        pass
+    if not (type(a) is float and isinstance(b, (int, float)) or type(b) is float and isinstance(a, int)):
         return op.floordiv(a, b)
-    quick = a // b
-    return float(round((a - +a % b) / b)) if 0 < abs(quick) < 1e15 and a / b == quick else quick
+    a, b = as_float(a), as_float(b)
+    rest = abs(a) % abs(b) * (-1 if a < 0 else 1)
+    quotient = (a - rest) / b - (1 if rest and (rest < 0) != (b < 0) else 0)
+    whole = quotient // 1.0
+    return (whole + 1 if quotient - whole > 0.5 else whole) if quotient else a / b * 0.0
 
 
 def inverse(number: int, modulus: int) -> int:
@@ -66,15 +106,47 @@ def inverse(number: int, modulus: int) -> int:
 def power(base: object, exp: object, mod: object = None) -> object:
     if mod is not None:
         return pow(inverse(base, mod), -exp, mod) if exp < 0 else pow(base, exp, mod)
-    kind = type(base)
-    if kind is float and type(exp) is int:
-        return base ** (exp * 1.0)
-    if type(exp) is float and (kind is float or kind is int) and -1e308 < base < 0 and 0 < exp % 1 < 1:
-        raise NotImplementedError("A fractional power of a negative number is complex, which is not supported here.")
-    return base**exp if kind is type(exp) is int else op.pow(base, exp)
+    if type(base) is float and (type(exp) is int or type(exp) is float):
+        # An exponent that is too large for a float gives 0, 1 or infinity.
+        if base and 0 < (result := base ** (exp * 1.0)) < 1e999 and result != 1:
+            return result
+    elif isinstance(base, int) and isinstance(exp, int) and exp >= 0:
+        return (+base) ** exp
+    elif not (isinstance(base, (int, float)) and isinstance(exp, (int, float))):
+        return op.pow(base, exp)
+    base, exp = as_float(base), as_float(exp)
+    result = 1e999 if exp == -1e999 and base == 0 else base**exp
+    if result - result == 0 or base - base != 0 or exp - exp != 0:
+        return result
+    if result == result:
+        raise OverflowError("(34, 'Numerical result out of range')")
+    raise NotImplementedError("A fractional power of a negative number is complex, which is not supported here.")
+
+
+def square(base: object, two: int) -> object:
+    try:
+        if (result := base**2) != 1e999:
+            return result
+    except TypeError:
+        pass
+    return power(base, two)
+
+
+def equal(a: object, b: object) -> object:
+    if item_views and type(a) is not type(b) and is_set(a) and is_set(b):
+        return len(a) == len(b) and compare("ge" if isinstance(a, (set, frozenset)) else "le", a, b)
+    answer = a == b
+    if ordered_dicts and answer and type(a) is type(b) is dict and list(a) != list(b):
+        raise NotImplementedError(
+            "These dicts differ only in order, and telling whether both are an `OrderedDict` is not supported here. "
+            "Compare `list(a.items()) == list(b.items())`, or `dict(a) == dict(b)` to ignore the order."
+        )
+    return answer
 
 
 def not_equal(a: object, b: object) -> object:
+    if type(a) is type(b) is dict or item_views and is_set(a) and is_set(b):
+        return not equal(a, b)
     method = special(a, "__ne__")
     if not method and special(a, "__eq__"):
         return a != b
@@ -89,7 +161,7 @@ def is_set(value: object) -> bool:
 def compare(name: str, a: object, b: object) -> object:
     if is_set(a) and is_set(b):
         small, large = (a, b) if name[0] == "l" else (b, a)
-        return (name[1] == "e" or len(small) < len(large)) and all([each in large for each in small])
+        return len(small) < len(large) + (1 if name[1] == "e" else 0) and all([each in large for each in small])
     if isinstance(a, tuple) and isinstance(b, tuple) or type(a) is type(b) is list:
         for x, y in zip(a, b):
             if x is not y and x != y:
@@ -105,14 +177,16 @@ def unary(name: str, value: object) -> object:
 
 
 def in_place(name: str, operate: object, a: object, b: object) -> object:
-    kind = type(a).__name__
-    if kind == "int" or kind == "float":
+    if type(a) is int or type(a) is float:
         return operate(a, b)
+    kind = type(a).__name__
     if name == "add" and (kind == "list" or kind == "deque"):
         # An iterator may read the list, so each item must be in before the next is made.
         for each in list(b) if b is a else b:
             a.append(each)
-    elif name == "or" and kind != "Counter" and isinstance(a, dict) or name == "or" and kind == "set" and is_set(b):
+    elif name == "or" and kind != "Counter" and isinstance(a, dict):
+        _update(a, b)
+    elif name == "or" and kind == "set" and is_set(b):
         a.update(b)
     elif name == "sub" and kind == "set" and is_set(b):
         for each in list(b):

@@ -1,7 +1,7 @@
 """Builtins and syntax that a class's special methods can take over. Monty knows only a few of those methods."""
 
 import op
-from operators import floor_divide
+from operators import floor_divide, modulo
 from runtime import TYPE, special
 
 
@@ -73,8 +73,8 @@ def to_float(value: object = 0.0) -> float:
 
 
 def divide(a: object, b: object) -> tuple:
-    if type(b) is float and isinstance(a, (int, float)):
-        return (floor_divide(a, b), +a % b)
+    if type(b) is float and isinstance(a, (int, float)) or type(a) is float and isinstance(b, int):
+        return (floor_divide(a, b), modulo("mod", a, b))
     try:
         return divmod(a, b)
     except TypeError:
@@ -94,6 +94,23 @@ def item(container: object, key: object) -> object:
     return method(key)
 
 
+def check_sliceable(container: object) -> None:
+    # Monty takes a slice for a key.
+    if isinstance(container, dict):
+        raise TypeError("unhashable type: 'slice'")
+
+
+def sliced(container: object, start: object, stop: object, step: object) -> object:
+    if type(container) is str or type(container) is list:
+        return container[start:stop:step]
+    return item_at_slice(container, slice(start, stop, step))
+
+
+def item_at_slice(container: object, key: slice) -> object:
+    check_sliceable(container)
+    return item(container, key)
+
+
 def positions(items: list, key: slice) -> list:
     return list(range(len(items))[key])
 
@@ -101,7 +118,10 @@ def positions(items: list, key: slice) -> list:
 def store_item(value: object, container: object, key: object) -> None:
     if method := special(container, "__setitem__"):
         method(key, value)
-    elif type(key) is not slice or type(container) is not list:
+    elif type(key) is not slice:
+        container[key] = value
+    elif type(container) is not list:
+        check_sliceable(container)
         container[key] = value
     elif key.step is None or key.step == 1:
         size = len(container)
@@ -119,6 +139,8 @@ def store_item(value: object, container: object, key: object) -> None:
 
 
 def delete_item(container: object, key: object) -> None:
+    if type(key) is slice:
+        check_sliceable(container)
     if isinstance(container, dict):
         if key in container or type(container).__name__ != "Counter":
             container.pop(key)

@@ -1,7 +1,7 @@
 import { refsOf } from '../stdlib/refs-of.ts';
 import type { Replacement, Table } from '../table.ts';
 import { builtinMembers, ordered } from '../transform/rules/builtins.ts';
-import { needsOurFormat } from '../transform/rules/formatting.ts';
+import { formatMethod } from '../transform/rules/formatting.ts';
 import { mayLoseKey } from '../transform/rules/subscripts.ts';
 import attributes from './attributes.py?raw';
 import classes from './classes.py?raw';
@@ -65,7 +65,7 @@ export const languageTable: Table = {
   methods: {
     str: {
       ...refsOf('casefold center isprintable splitlines translate', 'methods.'),
-      format: { use: 'formatting.format_string', when: needsOurFormat },
+      format: formatMethod,
       format_map: 'formatting.format_map',
     },
     int: refsOf('as_integer_ratio bit_count bit_length is_integer to_bytes', 'methods.'),

@@ -14,10 +14,6 @@ const DOCUMENTED: ((difference: Difference) => boolean)[] = [
     const method = cpython.raised === 'AttributeError' && /no attribute '(\w+)'/.exec(cpython.message)?.[1];
     return !!method && new RegExp(`\\.${method}\\([^)]`).test(sources.join('\n'));
   },
-  // `dict.update` on a malformed pair.
-  ({ cpython }) => /dictionary update sequence element/.test(cpython.message),
-  // A slice of a dict.
-  ({ cpython }) => cpython.message === "unhashable type: 'slice'",
   // A `StopIteration` from a helper leaves an `async def` as it is.
   ({ cpython, here }) =>
     cpython.message === 'coroutine raised StopIteration' && here.raised === 'StopIteration',

@@ -2,7 +2,7 @@
 
 from typing import Any, Callable
 
-from operators import power
+from operators import equal, floor_divide, not_equal, power, true_divide
 from protocols import item
 
 
@@ -49,11 +49,11 @@ def mul(a: Any, b: Any, /) -> Any:
 
 
 def truediv(a: Any, b: Any, /) -> Any:
-    return a / b
+    return true_divide(a, b)
 
 
 def floordiv(a: Any, b: Any, /) -> Any:
-    return a // b
+    return floor_divide(a, b)
 
 
 def mod(a: Any, b: Any, /) -> Any:
@@ -93,11 +93,11 @@ def le(a: Any, b: Any, /) -> Any:
 
 
 def eq(a: Any, b: Any, /) -> Any:
-    return a == b
+    return equal(a, b)
 
 
 def ne(a: Any, b: Any, /) -> Any:
-    return a != b
+    return not_equal(a, b)
 
 
 def ge(a: Any, b: Any, /) -> Any:

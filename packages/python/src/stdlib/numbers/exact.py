@@ -52,7 +52,11 @@ def divide(top: int, bottom: int) -> float:
     shift = 58 + bits(bottom) - bits(top)
     whole, rest = divmod(abs(top) << max(shift, 0), abs(bottom) << max(-shift, 0))
     # The last bit stands for everything below it, so that the one rounding goes the right way.
-    size = math.ldexp(float(whole | 1 if rest else whole), -shift)
+    whole = whole | 1 if rest else whole
+    # The smallest floats have fewer bits, so they are rounded here.
+    if bits(whole) - shift < -1021:
+        whole, shift = half_even(whole, 1 << shift - 1074), 1074
+    size = math.ldexp(float(whole), -shift)
     return size if (top < 0) == (bottom < 0) else -size
 
 

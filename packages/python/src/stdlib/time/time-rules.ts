@@ -36,22 +36,6 @@ export const timeRules: Rules = {
     return undefined;
   },
 
-  FormattedValue(node, c) {
-    const { value, formatSpec, conversion, label } = node;
-    if (c.file || !formatSpec || conversion || !c.has('import datetime') || c.typeOf(value)) return undefined;
-    const parts = formatSpec.values;
-    // A number's spec can only end in a percent sign, but a field in a spec may hold any text.
-    const mayBeDate = parts.some((part) =>
-      part.type === 'Constant' ? /%./.test(String(part.value)) : c.typeOf(part.value) !== 'int',
-    );
-    if (!mayBeDate) return undefined;
-    const spec = parts.map((part) =>
-      part.type === 'Constant' ? JSON.stringify(part.value) : c.call('builtin.str', part.value),
-    );
-    const prefix = label === undefined ? '' : `{${JSON.stringify(label)}}`;
-    return `${prefix}{${c.call('formatting.format', value, spec.join(' + '))}}`;
-  },
-
   ClassDef(node, c) {
     if (node.bases.some((base) => c.path(base) === 'datetime.tzinfo'))
       c.refuse(

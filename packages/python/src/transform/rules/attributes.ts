@@ -6,7 +6,7 @@ import type { Attribute, Call, Expression, Node } from '../../syntax/ast.ts';
 import { KEYWORDS } from '../../syntax/token-reader.ts';
 import { contains } from '../../syntax/walk.ts';
 import { type Rules, refOf } from '../../table.ts';
-import { applies, hasMember, standIn } from '../members.ts';
+import { applies, hasMember, isSpread, standIn } from '../members.ts';
 import type { Rewriter } from '../rewriter.ts';
 import { mayHaveEffect } from './effects.ts';
 
@@ -93,9 +93,8 @@ function byName(node: Call, c: Rewriter): string | undefined {
     : `${reader}(${c.code(receiver)})`;
 }
 
-/** Whether calling this method may take more than Monty's own lookup and call. */
+/** Whether calling this method may take more than Monty's own lookup and call, whatever the tables say of it. */
 function needsDispatch({ attr, value }: Attribute, call: Call, c: Rewriter): boolean {
-  if (mayApply(c.gaps.methods.get(attr), value, c, call)) return true;
   // Some native methods reject even an empty `**kwargs`.
   if (!c.file && call.keywords.some(({ arg }) => arg === undefined)) return true;
   if (c.typeOf(value)) return false;
@@ -104,6 +103,16 @@ function needsDispatch({ attr, value }: Attribute, call: Call, c: Rewriter): boo
     mayBeClassMember(attr, value, c) ||
     (c.has('method __call__', 'class values') && c.has(`assigned ${attr}`))
   );
+}
+
+/** The function that calls this method, if Monty's own call may not do. */
+function callerOf(func: Attribute, call: Call, c: Rewriter): Ref | undefined {
+  if (needsDispatch(func, call, c)) return `call.${func.attr}`;
+  const extensions = c.gaps.methods.get(func.attr) ?? [];
+  if (!mayApply(extensions, func.value, c, call)) return undefined;
+  const [only, other] = extensions.filter((each) => mayApply([each], func.value, c, call));
+  const replacement = other || isSpread(call) ? undefined : only?.replacement;
+  return (typeof replacement === 'object' && replacement.shortcut?.(call)) || `call.${func.attr}`;
 }
 
 const isSuper = (node: Expression): boolean =>
@@ -157,11 +166,12 @@ export const attributeRules: Rules = {
     if (func.attr === 'update' && func.value.type === 'Attribute' && func.value.attr === '__dict__') {
       return c.call('attributes.set_all', func.value.value, ...c.args(node));
     }
-    if (!needsDispatch(func, node, c)) return undefined;
+    const caller = callerOf(func, node, c);
+    if (!caller) return undefined;
     const owner = c.origin(func.value);
     const isStatic =
       owner && ((owner.sure && c.modules.isModule(owner.path)) || hasMember(`${owner.path}.${func.attr}`, c));
     if (isStatic || isSuper(func.value) || isUnboundMethod(func, c)) return undefined;
-    return c.call(`call.${func.attr}`, checkedReceiver(func, node, c) ?? func.value, ...c.args(node));
+    return c.call(caller, checkedReceiver(func, node, c) ?? func.value, ...c.args(node));
   },
 };

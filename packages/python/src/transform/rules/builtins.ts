@@ -71,7 +71,11 @@ function needsOurSum(c: Rewriter, call: Call | undefined): boolean {
 export const ordered = (use: Ref): Replacement =>
   when(use, (c, call) => {
     const key = call?.keywords.find(({ arg }) => arg === 'key');
-    return hasOrdering(c) || (key !== undefined && !isSimpleCallback(key.value, c));
+    if (hasOrdering(c)) return true;
+    if (key) return !isSimpleCallback(key.value, c);
+    // Monty's `<` knows Counters, but its sorting does not.
+    const hasKnownItem = call?.args[1] !== undefined && call.args.some((arg) => c.typeOf(arg));
+    return !hasKnownItem && !c.file && c.has('counters');
   });
 
 /** Builtins that Monty has, but that would differ where each test holds. */
@@ -87,7 +91,7 @@ export const builtinMembers: Record<string, Replacement> = {
     'protocols.divide',
     (c, call) =>
       c.has('method __divmod__', 'import datetime') ||
-      mayFloorBadly(call?.args[1] && c.typeOf(call.args[1]), c),
+      mayFloorBadly(call?.args[0] && c.typeOf(call.args[0]), call?.args[1] && c.typeOf(call.args[1]), c),
   ),
   'builtins.enumerate': whereLazinessShows('enumerate'),
   'builtins.filter': whereLazinessShows('filter'),

@@ -15,18 +15,34 @@ const may = (type: StaticType | undefined, ...types: StaticType[]) =>
   type === undefined || types.includes(type);
 const mayBeNumeric = (type: StaticType | undefined) => may(type, 'bool', 'int', 'float', 'number');
 
-/** Monty's `//` and `divmod` can be one too high when the divisor is a float. */
-export const mayFloorBadly = (divisor: StaticType | undefined, c: Rewriter): boolean =>
-  c.file ? divisor === 'float' : may(divisor, 'float', 'number');
+const mayBeFloat = (type: StaticType | undefined) => may(type, 'float', 'number');
+
+/** With a float, Monty's `//` and `divmod` can be one too high, and are wrong for an infinity or a large quotient. */
+export function mayFloorBadly(a: StaticType | undefined, b: StaticType | undefined, c: Rewriter): boolean {
+  return c.file ? b === 'float' : mayBeFloat(a) || mayBeFloat(b);
+}
+
+const literalInt = (node: Expression): number | undefined =>
+  node.type === 'Constant' && node.kind === 'int' ? node.value : undefined;
 
 /**
- * Monty raises a float to an int by repeated multiplication, which rounds at every step. A square has only one.
- * And it gives NaN for a root of a negative number.
+ * Monty raises a float to an int by repeated multiplication, which rounds at every step, and so it does for an int to a
+ * negative one. It gives infinity for an overflow, and NaN for a root of a negative number.
  */
 export function mayPowerBadly(base: Expression, exponent: Expression, c: Rewriter): boolean {
-  if (c.file || (exponent.type === 'Constant' && exponent.kind === 'int' && exponent.value <= 2))
-    return false;
-  return c.typeOf(base) !== 'int' || c.typeOf(exponent) !== 'int';
+  const power = literalInt(exponent);
+  return !c.file && (power === undefined || (power > 1 && c.typeOf(base) !== 'int'));
+}
+
+/** Monty's `/` is inexact for two ints if one is beyond 53 bits. */
+function mayDivideBadly(left: Expression, right: Expression, c: Rewriter): boolean {
+  const operands = [left, right];
+  const isSmall = (node: Expression) =>
+    (literalInt(node) ?? Infinity) < 2 ** 53 ||
+    (node.type === 'Call' && c.typeOf(node) === 'int' && c.builtin(node.func) === 'len');
+  return (
+    !c.file && operands.every((each) => may(c.typeOf(each), 'int', 'number')) && !operands.every(isSmall)
+  );
 }
 
 /** Whether Monty may reject builtin values for which CPython has an answer. */
@@ -45,8 +61,10 @@ export function guardOf(op: Operator, left: Expression, right: Expression, c: Re
   const listed = c.gaps.operators.filter((each) => each.operators.includes(op));
   // The file that holds an operator's case gets Monty's own operator, or it would call itself.
   if (listed.some((each) => fileOf(each.use) === c.file?.name)) return undefined;
-  if (op === '//' && mayFloorBadly(b, c)) return 'operators.floor_divide';
-  if (op === '**' && mayPowerBadly(left, right, c)) return 'operators.power';
+  if (op === '//' && mayFloorBadly(a, b, c)) return 'operators.floor_divide';
+  if (op === '/' && mayDivideBadly(left, right, c)) return 'operators.true_divide';
+  if (op === '**' && mayPowerBadly(left, right, c))
+    return literalInt(right) === 2 ? 'operators.square' : 'operators.power';
   const name = OPERATOR_NAMES.get(op);
   if (mayReject(op, a, b)) return `op.${name}`;
   const isOrdering = ORDERING.has(op);
@@ -66,7 +84,7 @@ export function mayUpdateBadly({ op, target, value }: NodeOf<'AugAssign'>, c: Re
   // Monty makes a new set or list, where CPython changes the one that other names may share.
   if (['-', '|', '&', '^'].includes(op) && may(a, 'set') && may(b, 'set')) return true;
   if (op === '*') return may(a, 'list') && may(b, 'int', 'number', 'bool');
-  if (op === '|') return may(a, 'dict') && may(b, 'list', 'tuple');
+  if (op === '|') return may(a, 'dict') && may(b, 'list', 'tuple', 'set', 'str');
   return op === '+' && may(a, 'list') && may(b, 'tuple', 'set', 'dict', 'str', 'range', 'bytes');
 }
 
@@ -76,9 +94,13 @@ function comparisonGuard(
   right: Expression,
   c: Rewriter,
 ): Ref | undefined {
-  if (op !== '!=') return ORDERING.has(op) ? guardOf(op as Operator, left, right, c) : undefined;
+  if (ORDERING.has(op)) return guardOf(op as Operator, left, right, c);
+  if (op !== '==' && op !== '!=') return undefined;
+  // Monty never takes `keys()` for equal to `items()`, and an `OrderedDict` is a plain dict here.
+  if (!c.file && !c.typeOf(left) && !c.typeOf(right) && c.has('item views', 'ordered dicts'))
+    return op === '==' ? 'operators.equal' : 'operators.not_equal';
   // Monty takes `!=` for the opposite of `==`.
-  return !(c.typeOf(left) && c.typeOf(right)) && !c.file && c.has('method __ne__')
+  return op === '!=' && !(c.typeOf(left) && c.typeOf(right)) && !c.file && c.has('method __ne__')
     ? 'operators.not_equal'
     : undefined;
 }
@@ -94,10 +116,24 @@ function allowsWalrus(node: Node, c: Rewriter): boolean {
   );
 }
 
+/** `n // 2` is common in tight loops, so a variable that holds an int is spared the call of its guard. */
+export function sparingInts(
+  op: Operator,
+  left: Expression,
+  right: Expression,
+  guarded: string,
+  c: Rewriter,
+): string {
+  const divisor = literalInt(right);
+  if (op !== '//' || left.type !== 'Name' || c.origin(left) || !Number.isSafeInteger(divisor) || c.file)
+    return guarded;
+  return `(${left.id} // ${divisor} if ${c.call('builtin.type', left.id)} is ${c.use('builtin.int')} else ${guarded})`;
+}
+
 export const operatorRules: Rules = {
   BinOp({ op, left, right }, c) {
     const guard = guardOf(op, left, right, c);
-    return guard && c.call(guard, left, right);
+    return guard && sparingInts(op, left, right, c.call(guard, left, right), c);
   },
 
   UnaryOp({ op, operand }, c) {

@@ -1,16 +1,17 @@
 import { isGeneric } from '../../analyze/facts.ts';
 import { remembered } from '../../remembered.ts';
-import type { Expression, Node, Subscript } from '../../syntax/ast.ts';
+import type { Expression, Node, NodeOf, Subscript } from '../../syntax/ast.ts';
 import type { Ref, Rules } from '../../table.ts';
 import type { Rewriter } from '../rewriter.ts';
 
 const GENERIC =
   /^(typing\.\w+|collections\.(abc\.\w+|Counter|defaultdict|deque|OrderedDict)|builtins\.(dict|frozenset|list|set|tuple|type))$/;
 
-export function keyOf({ slice }: Subscript, c: Rewriter): string {
-  if (slice.type !== 'Slice') return c.code(slice);
-  return c.call('builtin.slice', ...[slice.lower, slice.upper, slice.step].map((bound) => bound ?? 'None'));
-}
+const boundsOf = ({ lower, upper, step }: NodeOf<'Slice'>) =>
+  [lower, upper, step].map((bound) => bound ?? 'None');
+
+export const keyOf = ({ slice }: Subscript, c: Rewriter): string =>
+  slice.type === 'Slice' ? c.call('builtin.slice', ...boundsOf(slice)) : c.code(slice);
 
 /** Monty's `KeyError` holds only the text of its key, which shows when a handler looks at it. */
 export function mayLoseKey(key: Expression | undefined, c: Rewriter): boolean {
@@ -23,6 +24,7 @@ export function mayLoseKey(key: Expression | undefined, c: Rewriter): boolean {
 /** The function that reads this item, if Monty's own lookup may not do. */
 export function itemReader({ value, slice }: Subscript, c: Rewriter): Ref | undefined {
   const type = c.typeOf(value);
+  if ((type ?? 'dict') === 'dict' && slice.type === 'Slice' && !c.file) return 'protocols.item_at_slice';
   if ((type ?? 'dict') === 'dict' && mayLoseKey(slice, c)) return 'exceptions.item_or_key_error';
   return type === undefined && c.has('method __getitem__', 'generics') ? 'protocols.item' : undefined;
 }
@@ -52,7 +54,11 @@ export const subscriptRules: Rules = {
     const mayChange = origin && c.mayBeRebound(origin) && c.builtin(value);
     if (origin && !mayChange) return c.code(value);
     const reader = itemReader(node, c);
-    const item = reader && c.call(reader, value, keyOf(node, c));
+    // A call with the bounds is quicker than one with a slice.
+    const item =
+      node.slice.type === 'Slice' && reader === 'protocols.item_at_slice'
+        ? c.call('protocols.sliced', value, ...boundsOf(node.slice))
+        : reader && c.call(reader, value, keyOf(node, c));
     return mayChange
       ? `(${mayChange} if ${mayChange} is ${c.use(`builtin.${mayChange}`)} else ${item})`
       : item;

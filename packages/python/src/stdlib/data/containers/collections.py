@@ -101,14 +101,26 @@ def _unchained(value: Any) -> Any:
 
 
 def _make_dict(*args: Any, **kwargs: Any) -> dict:
+    made = {}
+    _update(made, *args, **kwargs)
+    return made
+
+
+def _make_defaultdict(*args: Any, **kwargs: Any) -> dict:
+    return collections.defaultdict(*args[:1], _make_dict(*args[1:], **kwargs)) if args else collections.defaultdict(**kwargs)
+
+
+def _update(items: dict, /, *args: Any, **kwargs: Any) -> None:
     sources = [_unchained(each) for each in args]
     try:
-        return dict(*sources, **kwargs)
+        items.update(*sources, **kwargs)
     except TypeError as error:
         if not str(error).startswith("dictionary update sequence element has length"):
             raise
         raise ValueError(str(error))
 
 
-def _update(items: dict, /, *args: Any, **kwargs: Any) -> None:
-    items.update(*[_unchained(each) for each in args], **kwargs)
+def _update_any(target: Any, source: Any) -> Any:
+    if type(source) is dict or not isinstance(target, dict):
+        return target.update(source)
+    return _update(target, source)

@@ -1,5 +1,5 @@
 import type { Call } from '../../../syntax/ast.ts';
-import type { Rules, Table } from '../../../table.ts';
+import { type Rules, type Table, whenCalled } from '../../../table.ts';
 import type { Rewriter } from '../../../transform/rewriter.ts';
 import { entriesOf, refusalsOf } from '../../refs-of.ts';
 import bisect from './bisect.py?raw';
@@ -64,6 +64,7 @@ export const containersTable: Table = {
   },
   members: {
     'builtins.dict': { use: 'collections._make_dict', constructs: true, when: needsOurDict },
+    'collections.defaultdict': whenCalled('collections._make_defaultdict', (_, { args }) => args.length > 1),
     'collections.OrderedDict.fromkeys': 'collections._from_keys',
     'functools.cached_property': 'attributes.cached_property',
     'functools.cmp_to_key': 'sort_keys.cmp_to_key',
@@ -79,7 +80,12 @@ export const containersTable: Table = {
     dict: {
       ...MUTABLE,
       __len__: SIZED.__len__,
-      update: { use: 'collections._update', when: mayBeMapping },
+      update: {
+        use: 'collections._update',
+        when: needsOurDict,
+        shortcut: ({ args, keywords }) =>
+          args.length === 1 && !keywords[0] ? 'collections._update_any' : undefined,
+      },
       move_to_end: 'collections._move_to_end',
       popitem: { use: 'collections._pop_item', when: (c) => c.has('import collections') },
     },
