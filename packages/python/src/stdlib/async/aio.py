@@ -4,8 +4,8 @@ import native.asyncio as asyncio
 from async_errors import CancelledError
 from exceptions import caught, throw
 from runtime import as_function
-from scheduler import loop, park, wake_all, wake_first
-from task import Task, awaitable, is_coroutine
+from scheduler import call_due, loop, park, restore_locals, save_locals, wake_all, wake_first
+from task import Task, awaitable, is_coroutine, leaving_coroutine, when_done, without_stop
 from task_scopes import Timeout, call_later
 
 ALL_COMPLETED = "ALL_COMPLETED"
@@ -22,7 +22,7 @@ async def _settle(coroutine: object) -> object:
     try:
         return await coroutine
     except BaseException as error:
-        return caught(error)
+        return caught(leaving_coroutine(error))
 
 
 def _gather_natively(*coroutines: object, return_exceptions: bool = False) -> object:
@@ -81,7 +81,7 @@ def _watch(task: Task, on_done: object) -> None:
         task._loop.tasks.pop(id(task), None)
     else:
         task._is_gathered = True
-    task.add_done_callback(on_done)
+    when_done(task, on_done)
 
 
 def shield(value: object) -> Task:
@@ -97,13 +97,14 @@ async def wait_for(fut: object, timeout: float | None) -> object:
             await wait([fut])
             if fut.cancelled():
                 raise TimeoutError()
-    scope = await Timeout(timeout).__aenter__()
+    scope, saved = await Timeout(timeout).__aenter__(), save_locals()
     try:
         return await awaitable(fut)
     except BaseException as error:
         scope._leave(error)
         raise
     finally:
+        restore_locals(saved)
         scope._leave(None)
 
 
@@ -128,7 +129,7 @@ async def wait(fs: object, *, timeout: float | None = None, return_when: str = A
             end()
 
     for task in tasks:
-        task.add_done_callback(on_done)
+        when_done(task, on_done)
     stop_timer = call_later(timeout, end)
     try:
         await (park(waiters) if left[0] > 0 else sleep(0))
@@ -161,16 +162,18 @@ def as_completed(fs: object, *, timeout: float | None = None) -> object:
 
     stop_timer = call_later(timeout, expire)
     for task in list(tasks.values()):
-        task.add_done_callback(on_done)
+        when_done(task, on_done)
     return iter([take() for _ in range(count)])
 
 
 async def _run_main(main: object) -> object:
     owner = loop()
-    earlier = set(owner.tasks)
+    earlier, saved = set(owner.tasks), save_locals()
     try:
-        return await awaitable(main)
+        return await without_stop(awaitable(main))
     finally:
+        call_due()
+        restore_locals(saved)
         # CPython gives each task its first step, and then cancels it.
         left = [task for key, task in owner.tasks.items() if key not in earlier and not task.done()]
         if any([not task._has_started and not task._waiter._cancels for task in left]):
@@ -196,7 +199,10 @@ def current_task() -> Task:
 
 
 async def to_thread(func: object, /, *args: object, **kwargs: object) -> object:
-    return as_function(func)(*args, **kwargs)
+    saved = save_locals()
+    result = as_function(func)(*args, **kwargs)
+    restore_locals(saved)
+    return result
 
 
 class _EventLoop:

@@ -5,6 +5,38 @@ from async_errors import CancelledError
 from exceptions import caught, throw
 
 
+# Lists of which each task has its own copy, such as the stack of decimal contexts.
+task_locals = []
+
+
+def save_locals() -> list:
+    return [each[:] for each in task_locals]
+
+
+def restore_locals(saved: list) -> None:
+    for each, items in zip(task_locals, saved):
+        each.clear()
+        each.extend(items)
+
+
+# The callbacks that are due at the next wait, each with its loop and its task.
+due = []
+
+
+def call_back(callback: object, task: object) -> None:
+    try:
+        callback(task)
+    except Exception as raised:
+        loop().failures.append(raised)
+
+
+def call_due() -> None:
+    while due:
+        owner, callback, task = due.pop(0)
+        if owner is loop():
+            call_back(callback, task)
+
+
 class Loop:
     """One snippet's tasks. Monty drops the coroutines that are still waiting when a snippet ends."""
 
@@ -41,9 +73,12 @@ class Loop:
         if task._interrupt is not None and task._awaited is None:
             task._wake()
         self.current = None
+        saved = save_locals()
+        call_due()
         if self.unstarted:
             await self.start_tasks()
         value = await future
+        restore_locals(saved)
         self.current = task
         task._future = None
         if waiters and task in waiters:
@@ -56,6 +91,7 @@ class Loop:
 
     def report(self) -> tuple:
         """How many tasks never started and were cut short, and the failures that nothing looked at."""
+        call_due()
         tasks = list(self.tasks.values())
         pending = [task for task in tasks if task._outcome is None and not task._waiter._cancels]
         failures = self.failures + [task._outcome[1] for task in tasks if task._outcome]

@@ -1,4 +1,4 @@
-import type { Attribute, Name } from '../../syntax/ast.ts';
+import type { Attribute, Name, Node } from '../../syntax/ast.ts';
 import type { Table } from '../../table.ts';
 import { standIn } from '../../transform/members.ts';
 import type { Rewriter } from '../../transform/rewriter.ts';
@@ -13,6 +13,9 @@ import taskScopes from './task_scopes.py?raw';
 const MAKES_TASKS =
   /^asyncio\.(Task|TaskGroup|as_completed|create_task|current_task|ensure_future|get_\w+_loop|shield|timeout|wait|wait_for)$/;
 
+const DECIMAL_CONTEXT = /^decimal\.(get|local|set)context$/;
+const SEES_STOP = /^(BaseException|Exception|RuntimeError|StopIteration)$/;
+
 /** The fact `tasks`: something may be cancelled or run unawaited, so `gather`, `run` and `await` need our help. */
 function noteTasks(node: Name | Attribute, c: Rewriter): undefined {
   const path = c.file ? undefined : c.origin(node)?.path;
@@ -21,8 +24,18 @@ function noteTasks(node: Name | Attribute, c: Rewriter): undefined {
   const user = call && c.parent(call);
   // Monty's gather does not start until it is awaited.
   const isAwaited = user?.type === 'Await' || (user?.type === 'Call' && c.path(user.func) === 'asyncio.run');
-  if (MAKES_TASKS.test(path) || (path === 'asyncio.gather' && !isAwaited)) c.learn('tasks');
+  // Each task has its own decimal context, which only our tasks can keep apart.
+  const setsContext =
+    DECIMAL_CONTEXT.test(path) && (path !== 'decimal.getcontext' || c.analysis.mayRunLater(node));
+  if (MAKES_TASKS.test(path) || setsContext || (path === 'asyncio.gather' && !isAwaited)) c.learn('tasks');
 }
+
+/**
+ * A coroutine turns a `StopIteration` into a `RuntimeError`. A handler for that in each `async def` would cost every
+ * traceback its inner lines, so this is done only where the script's own handler waits for one.
+ */
+const mayCatchStop = (node: Node, c: Rewriter): boolean =>
+  !c.file && c.analysis.handledErrors(node).some((name) => SEES_STOP.test(name)) && c.has('stops');
 
 export const asyncTable: Table = {
   files: {
@@ -41,7 +54,10 @@ export const asyncTable: Table = {
     ...refsOf('BoundedSemaphore Event LifoQueue Lock PriorityQueue Queue Semaphore', 'locks.', 'asyncio.'),
     'asyncio.gather': { use: 'aio._gather', judgesSpread: true, when: (c) => c.has('tasks') },
     'asyncio.iscoroutine': 'task.is_coroutine',
-    'asyncio.run': { use: 'aio._run', when: (c, call) => call?.keywords.length !== 0 || c.has('tasks') },
+    'asyncio.run': {
+      use: 'aio._run',
+      when: (c, call) => call?.keywords.length !== 0 || c.has('tasks') || mayCatchStop(call, c),
+    },
     'asyncio.Task': 'task.Task',
     'asyncio.TaskGroup': 'task_scopes.TaskGroup',
     'asyncio.timeout': 'task_scopes.Timeout',
@@ -76,8 +92,12 @@ export const asyncTable: Table = {
             : simple;
         return `${standIn(node.func, gather, c)}(${c.args(node).join(', ')})`;
       },
-      Await: (node, c) =>
-        c.has('tasks') && !c.file ? `(await ${c.call('task.awaitable', node.value)})` : undefined,
+      Await(node, c) {
+        const [takesTasks, convertsStop] = [c.has('tasks') && !c.file, mayCatchStop(node, c)];
+        if (!takesTasks && !convertsStop) return undefined;
+        const value = takesTasks ? c.call('task.awaitable', node.value) : c.code(node.value);
+        return `(await ${convertsStop ? c.call('task.without_stop', value) : value})`;
+      },
     },
   ],
 };

@@ -1,6 +1,6 @@
 from async_errors import CancelledError, InvalidStateError
 from exceptions import caught, throw
-from scheduler import Waiter, interrupt, is_cancellation, loop, park, wake_all
+from scheduler import Waiter, call_back, call_due, due, interrupt, is_cancellation, loop, park, restore_locals, save_locals, wake_all
 
 
 class Task:
@@ -22,10 +22,11 @@ class Task:
         self._name = f"Task-{owner.count}" if name is None else str(name)
         self._waiter = Waiter()
         self._waiter.task = owner.tasks[id(self)] = self
-        owner.unstarted.append(self._run(coroutine))
+        owner.unstarted.append(self._run(coroutine, save_locals()))
 
-    async def _run(self, coroutine: object) -> None:
+    async def _run(self, coroutine: object, inherited: list) -> None:
         owner, waiter = self._loop, self._waiter
+        restore_locals(inherited)
         owner.current = waiter
         self._has_started = True
         value, error = None, waiter._interrupt
@@ -33,9 +34,10 @@ class Task:
             try:
                 value = await coroutine
             except BaseException as raised:
-                error = raised
+                error = leaving_coroutine(raised)
         self._finish(value, error)
         owner.current = None
+        call_due()
         if owner.unstarted:
             await owner.start_tasks()
 
@@ -46,10 +48,7 @@ class Task:
         callbacks = self._callbacks
         self._callbacks = []
         for callback in callbacks:
-            try:
-                callback(self)
-            except Exception as raised:
-                self._loop.failures.append(raised)
+            call_back(callback, self)
         wake_all(self._waiters)
 
     async def _wait(self) -> object:
@@ -103,7 +102,7 @@ class Task:
 
     def add_done_callback(self, callback: object) -> None:
         if self.done():
-            callback(self)
+            due.append((loop(), callback, self))
         else:
             self._callbacks.append(callback)
 
@@ -115,6 +114,25 @@ class Task:
 
     def __repr__(self) -> str:
         return f"<Task {'finished' if self.done() else 'pending'} name={self._name!r}>"
+
+
+def when_done(task: Task, callback: object) -> None:
+    """Unlike `add_done_callback`, this calls at once if the task is done."""
+    if task.done():
+        callback(task)
+    else:
+        task.add_done_callback(callback)
+
+
+def leaving_coroutine(error: BaseException) -> BaseException:
+    return RuntimeError("coroutine raised StopIteration") if isinstance(error, StopIteration) else error
+
+
+async def without_stop(value: object) -> object:
+    try:
+        return await value
+    except StopIteration as error:
+        raise leaving_coroutine(error)
 
 
 def is_coroutine(value: object) -> bool:

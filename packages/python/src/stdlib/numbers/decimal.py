@@ -1,7 +1,7 @@
 import re
 from builtin import abs, isinstance, type
 from collections import namedtuple
-from decimal_context import contexts
+from decimal_context import contexts, getcontext as _context
 from decimal_digits import drop, fit, format_parts, power, quotient, root, settle, unsigned_text
 from decimal_logs import SPARE_PLACES, exponential, log_of_ten, natural_log
 from exact import bits, hash_ratio, lowest, ratio_of, reflected
@@ -61,7 +61,7 @@ def _parse(value: object) -> tuple:
 
 
 def _rounded(sign: int, digits: int, exp: int) -> "Decimal":
-    context = contexts[-1]
+    context = contexts[-1] or _context()
     parts = fit(sign, digits, exp, context.prec, context.rounding)
     if digits and not -900_000 < exp < 900_000:
         magnitude = parts[2] + len(str(parts[1])) - 1
@@ -82,14 +82,14 @@ def _add(sign: int, a: int, a_exp: int, b_sign: int, b: int, b_exp: int) -> "Dec
     exp = a_exp if a_exp < b_exp else b_exp
     total = sign * a * 10 ** (a_exp - exp) + b_sign * b * 10 ** (b_exp - exp)
     if not total and sign != b_sign:
-        sign = -1 if contexts[-1].rounding == ROUND_FLOOR else 1
+        sign = -1 if _context().rounding == ROUND_FLOOR else 1
     return _rounded(-1 if total < 0 else 1 if total else sign, abs(total), exp)
 
 
 def _divide(sign: int, a: int, a_exp: int, b_sign: int, b: int, b_exp: int) -> "Decimal":
     if not b:
         raise _invalid("DivisionByZero" if a else "DivisionUndefined")
-    return _rounded(sign * b_sign, *quotient(a, b, a_exp - b_exp, contexts[-1].prec))
+    return _rounded(sign * b_sign, *quotient(a, b, a_exp - b_exp, _context().prec))
 
 
 def _divmod(sign: int, a: int, a_exp: int, b_sign: int, b: int, b_exp: int) -> tuple:
@@ -97,7 +97,7 @@ def _divmod(sign: int, a: int, a_exp: int, b_sign: int, b: int, b_exp: int) -> t
         raise _invalid("DivisionByZero" if a else "DivisionUndefined")
     exp = min(a_exp, b_exp)
     whole, rest = divmod(a * 10 ** (a_exp - exp), b * 10 ** (b_exp - exp))
-    if len(str(whole)) > contexts[-1].prec:
+    if len(str(whole)) > _context().prec:
         raise _invalid("DivisionImpossible")
     return _rounded(sign * b_sign, whole, 0), _rounded(sign, rest, exp)
 
@@ -110,11 +110,11 @@ def _modulo(*parts: int) -> "Decimal":
 
 def _places(*coefficients: int) -> int:
     """Enough for a result that rounds as the exact one would, even where most of its digits cancel."""
-    return contexts[-1].prec + SPARE_PLACES + sum([len(str(each)) for each in coefficients])
+    return _context().prec + SPARE_PLACES + sum([len(str(each)) for each in coefficients])
 
 
 def _nearest(number: int, exp: int) -> "Decimal":
-    return Decimal(0, None, fit(-1 if number < 0 else 1, abs(number), exp, contexts[-1].prec))
+    return Decimal(0, None, fit(-1 if number < 0 else 1, abs(number), exp, _context().prec))
 
 
 def _fractional_power(sign: int, a: int, a_exp: int, b: int, b_exp: int) -> "Decimal":
@@ -125,7 +125,7 @@ def _fractional_power(sign: int, a: int, a_exp: int, b: int, b_exp: int) -> "Dec
     places = _places(a, b)
     digits, exp = exponential(natural_log(a, a_exp, places) * b // 10**-b_exp, places)
     # The last digits are noise, which would round an exact result such as 4 ** 0.5 the wrong way.
-    return _rounded(*fit(1, digits, exp, contexts[-1].prec + SPARE_PLACES // 2))
+    return _rounded(*fit(1, digits, exp, _context().prec + SPARE_PLACES // 2))
 
 
 def _power(sign: int, a: int, a_exp: int, b_sign: int, b: int, b_exp: int) -> "Decimal":
@@ -137,7 +137,7 @@ def _power(sign: int, a: int, a_exp: int, b_sign: int, b: int, b_exp: int) -> "D
         raise _invalid()
     if not (a and n):
         return Decimal(0, None, (sign, 0 if n > 0 else 1, None if n < 0 else 0))
-    return _rounded(sign, *power(a, a_exp, n, contexts[-1].prec))
+    return _rounded(sign, *power(a, a_exp, n, _context().prec))
 
 
 def _operator(operate: object) -> object:
@@ -177,6 +177,8 @@ def _ratio(value: object) -> tuple:
 
 class Decimal:
     def __init__(self, value: object = 0, context: object = None, _parts: tuple | None = None) -> None:
+        if contexts[-1] is None:
+            _context()
         self._parts = _parts or _parse(value)
 
     __add__ = _operator(_add)
@@ -218,12 +220,12 @@ class Decimal:
         return sign * drop(sign, digits, -exp, rounding)
 
     def _root(self, top: int, bottom: int, exp: int = 0) -> "Decimal":
-        return Decimal(0, None, fit(1, *root(top, bottom, exp, contexts[-1].prec), contexts[-1].prec))
+        return Decimal(0, None, fit(1, *root(top, bottom, exp, _context().prec), _context().prec))
 
     def quantize(self, exp: object, rounding: str | None = None, context: object = None) -> "Decimal":
         if type(exp) is not Decimal and not isinstance(exp, int):
             raise TypeError(f"conversion from {type(exp).__name__} to Decimal is not supported")
-        (sign, digits, own), wanted, context = self._parts, _parse(exp)[2], context or contexts[-1]
+        (sign, digits, own), wanted, context = self._parts, _parse(exp)[2], context or _context()
         if own is None or wanted is None or digits and own - wanted > context.prec:
             raise _invalid()
         digits = drop(sign, digits, wanted - own, rounding or context.rounding)
@@ -233,7 +235,7 @@ class Decimal:
 
     def to_integral_value(self, rounding: str | None = None) -> "Decimal":
         sign, _, exp = _finite(self)
-        return self if exp >= 0 else Decimal(0, None, (sign, abs(self._whole(rounding or contexts[-1].rounding)), 0))
+        return self if exp >= 0 else Decimal(0, None, (sign, abs(self._whole(rounding or _context().rounding)), 0))
 
     def normalize(self) -> "Decimal":
         sign, digits, exp = _rounded(*_finite(self))._parts
@@ -285,7 +287,7 @@ class Decimal:
     to_integral = to_integral_value
     to_integral_exact = to_integral
     __repr__ = lambda self: f"Decimal('{self}')"
-    __format__ = lambda self, spec: format_parts(*self._parts, spec, contexts[-1].rounding) if spec else str(self)
+    __format__ = lambda self, spec: format_parts(*self._parts, spec, _context().rounding) if spec else str(self)
     __neg__ = lambda self: self.copy_negate().__pos__()
     __abs__ = lambda self: self.copy_abs().__pos__()
     __bool__ = lambda self: self._parts[1] != 0

@@ -1,3 +1,6 @@
+from scheduler import task_locals
+
+
 def _refuse_change(context: "Context", value: int) -> None:
     raise NotImplementedError("changing more of a context than `prec` and `rounding` is not supported here")
 
@@ -15,10 +18,14 @@ class Context:
         return Context(self.prec, self.rounding)
 
 
-contexts = [Context()]
+# As in CPython, a context is made at its first use, and tasks share only one that their creator has used.
+contexts = [None]
+task_locals.append(contexts)
 
 
 def getcontext() -> Context:
+    if contexts[-1] is None:
+        contexts[-1] = Context()
     return contexts[-1]
 
 
@@ -28,7 +35,8 @@ def setcontext(context: Context) -> None:
 
 class localcontext:
     def __init__(self, ctx: Context | None = None, *, prec: int | None = None, rounding: str | None = None) -> None:
-        base = ctx or contexts[-1]
+        current = getcontext()
+        base = ctx or current
         self.context = Context(prec or base.prec, rounding or base.rounding)
 
     def __enter__(self) -> Context:
