@@ -1,10 +1,11 @@
-import type { Rules, Table } from '../../../table.ts';
-import { refsOf } from '../../refs-of.ts';
+import type { Ref, Replacement, Rules, Table } from '../../../table.ts';
+import { entriesOf, refsOf } from '../../refs-of.ts';
 import difflib from './difflib.py?raw';
 import fnmatch from './fnmatch.py?raw';
 import html from './html.py?raw';
 import htmlNames from './html_names.py?raw';
 import pprint from './pprint.py?raw';
+import strMethods from './str_methods.py?raw';
 import string from './string.py?raw';
 import textwrap from './textwrap.py?raw';
 import urlParts from './url_parts.py?raw';
@@ -21,12 +22,39 @@ const urlRules: Rules = {
   },
 };
 
+/** Without a first argument, or with `None` there, these methods work on white space. */
+const onWhiteSpace = (use: Ref, ...byArgumentCount: Ref[]): Replacement => ({
+  use,
+  when: (c, call) => !c.file && (!call?.args[0] || (c.typeOf(call.args[0]) ?? 'None') === 'None'),
+  shortcut: ({ args, keywords }) => (keywords[0] ? undefined : byArgumentCount[args.length]),
+});
+
+const withoutArguments = (use: Ref): Replacement => ({
+  use,
+  when: (c, call) => !c.file && !call?.args[0] && !call?.keywords[0],
+  shortcut: () => use,
+});
+
 export const textTable: Table = {
   files: {
+    str_methods: { raw: strMethods },
     ...Object.fromEntries(MODULES.map(([name, raw]) => [name, { raw }])),
     html_names: { raw: htmlNames },
     url_parts: { raw: urlParts },
     url_quoting: { raw: urlQuoting },
+  },
+  methods: {
+    object: { geturl: 'url_parts._geturl' },
+    str: {
+      ...entriesOf('lstrip rstrip strip', (name) =>
+        onWhiteSpace(`str_methods.${name}_chars`, `str_methods.${name}`, `str_methods.${name}_chars`),
+      ),
+      ...entriesOf('capitalize isspace istitle swapcase title', (name) =>
+        withoutArguments(`str_methods.${name}`),
+      ),
+      split: onWhiteSpace('str_methods.split_text', 'str_methods.split', 'str_methods.split_at'),
+      rsplit: onWhiteSpace('str_methods.rsplit_text'),
+    },
   },
   modules: {
     ...Object.fromEntries(MODULES.map(([file]) => [file, { file }])),
@@ -37,7 +65,6 @@ export const textTable: Table = {
     'url_quoting.',
     'urllib.parse.',
   ),
-  methods: { object: { geturl: 'url_parts._geturl' } },
   refusals: {
     'html.parser':
       '`html.parser` is not available. For the text, use `html.unescape(re.sub(r"<[^>]+>", " ", page))`.',
