@@ -112,11 +112,13 @@ export async function answerFiles(
 
 function statResult(info: FileInfo | undefined): PythonValue {
   if (!info) throw errno('ENOENT');
-  const time = info.modifiedMs / 1000;
+  const { type, size, modifiedMs, onDisk } = info;
+  const mode = onDisk ? (MODES[type] & ~0o7777) | onDisk.permissions : MODES[type];
+  const times = [onDisk?.accessedMs ?? modifiedMs, modifiedMs, onDisk?.changedMs ?? modifiedMs];
   return {
     kind: 'named-tuple',
     typeName: 'os.stat_result',
     fields: 'mode ino dev nlink uid gid size atime mtime ctime'.split(' ').map((name) => `st_${name}`),
-    items: [MODES[info.type], 0, 0, 1, 0, 0, info.size, time, time, time],
+    items: [mode, 0, 0, onDisk?.links ?? 1, 0, 0, size, ...times.map((ms) => ms / 1000)],
   };
 }

@@ -4,6 +4,8 @@ export interface FileInfo {
   type: 'file' | 'directory' | 'link' | 'other';
   size: number;
   modifiedMs: number;
+  /** What only a file on a disk has. */
+  onDisk?: { permissions: number; links: number; accessedMs: number; changedMs: number };
 }
 
 /** A directory's names, each with its type if the listing tells it. That saves a `stat` for each name. */

@@ -35,6 +35,12 @@ const infoOf = (stats: Stats): FileInfo => ({
   type: typeOf(stats),
   size: stats.size,
   modifiedMs: stats.mtimeMs,
+  onDisk: {
+    permissions: stats.mode & 0o7777,
+    links: stats.nlink,
+    accessedMs: stats.atimeMs,
+    changedMs: stats.ctimeMs,
+  },
 });
 
 /** `directory` is the absolute path that the app named, and `root` is where that leads. */

@@ -22,6 +22,28 @@ def stat(path: object) -> object:
     return _native(path).stat()
 
 
+def _stat_field(name: str) -> object:
+    """The host sends a whole second as an int, and keeps owners and inodes to itself."""
+
+    def read(value: object) -> object:
+        if not (isinstance(value, tuple) and hasattr(value, "st_nlink")):
+            return getattr(value, name)
+        if not name.endswith("time"):
+            raise NotImplementedError(f"`{name}` is not supported here. To tell files apart, use `os.path.realpath`.")
+        return float(getattr(value, name))
+
+    return read
+
+
+_st_atime = _stat_field("st_atime")
+_st_ctime = _stat_field("st_ctime")
+_st_dev = _stat_field("st_dev")
+_st_gid = _stat_field("st_gid")
+_st_ino = _stat_field("st_ino")
+_st_mtime = _stat_field("st_mtime")
+_st_uid = _stat_field("st_uid")
+
+
 def mkdir(path: object, mode: int = 0o777) -> None:
     _native(path).mkdir()
 

@@ -2,6 +2,7 @@ import type { Attribute, Name } from '../../syntax/ast.ts';
 import type { Table } from '../../table.ts';
 import type { Rewriter } from '../../transform/rewriter.ts';
 import { OFF } from '../off.ts';
+import { refsOf } from '../refs-of.ts';
 import fileObjects from './file_objects.py?raw';
 import globbing from './globbing.py?raw';
 import osFiles from './os_files.py?raw';
@@ -54,6 +55,7 @@ export const osTable: Table = {
     'pathlib.PurePath': 'paths.PosixPath',
     'pathlib.PurePosixPath': 'paths.PosixPath',
   },
+  attributes: { object: refsOf('st_atime st_ctime st_dev st_gid st_ino st_mtime st_uid', 'os_files._') },
   refusals: {
     'os.path.expanduser': NO_HOME,
     'pathlib.Path.home': NO_HOME,
