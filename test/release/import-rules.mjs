@@ -40,6 +40,12 @@ const rules = [
     to: { path: '^(packages|examples|test)/', pathNot: ['^packages/$1/', `${PYTHON}index\\.ts$`] },
   },
   {
+    // The server relays the worker's frames, so it speaks the protocol too.
+    name: 'monty-stays-behind-its-entry',
+    from: { path: CORE, pathNot: [anyOf(CORE, ['sandbox', 'server']), TEST] },
+    to: { path: `${CORE}sandbox/monty/`, pathNot: `${CORE}sandbox/monty/index\\.ts$` },
+  },
+  {
     name: 'python-knows-no-sdk',
     from: { path: PYTHON },
     to: { path: 'node_modules/(ai|@ai-sdk|@pydantic|zod)/' },

@@ -5,6 +5,7 @@ export { BUILTINS } from './check/cpython-names.ts';
 export { explainError, framesAsWritten, isCleanExit } from './host/explain-error.ts';
 export { hostFunctions } from './host/host-functions.ts';
 export { standInValue } from './host/stand-in-value.ts';
+export { isInternalName } from './internal-name.ts';
 export { PRE_IMPORTED } from './pre-imported.ts';
 export {
   definedNames,

@@ -1,6 +1,6 @@
-import { runtimeErrorReply, typeErrorReply, valueReply } from '../repl/bridge.ts';
 import type { ScriptContext } from '../repl/engine.ts';
 import { toPayload } from '../repl/values/to-payload.ts';
+import { runtimeErrorReply, typeErrorReply, valueReply } from '../sandbox/monty/index.ts';
 import type { PythonValue } from '../sandbox/python-value.ts';
 import { unlessAborted } from '../util/abort.ts';
 import { errorMessage } from '../util/error-message.ts';

@@ -1,6 +1,6 @@
-import { runtimeErrorReply, valueReply } from '../repl/bridge.ts';
 import type { ScriptContext } from '../repl/engine.ts';
 import { type Payload, toPayload } from '../repl/values/to-payload.ts';
+import { runtimeErrorReply, valueReply } from '../sandbox/monty/index.ts';
 import type { PythonValue } from '../sandbox/python-value.ts';
 import { errorMessage } from '../util/error-message.ts';
 import { derivedToken } from '../util/token.ts';

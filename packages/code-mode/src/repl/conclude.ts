@@ -1,8 +1,7 @@
-import type { Session } from '../sandbox/sandbox.ts';
+import type { BridgedSession } from '../sandbox/monty/index.ts';
 import { SandboxError } from '../sandbox/sandbox-error.ts';
 import { unawaitedSkillsQuery } from '../skills/skill-source.ts';
 import { errorMessage } from '../util/error-message.ts';
-import { reportQuery } from './bridge.ts';
 import { describeTasks } from './describe-tasks.ts';
 import type { ScriptContext } from './engine.ts';
 import type { RunCodeEnding, RunCodeError } from './output.ts';
@@ -26,7 +25,7 @@ export async function concludeWithState(
   script: {
     origin: ScriptOrigin;
     startedFrom: StoredInterpreter | undefined;
-    session: Session;
+    session: BridgedSession;
     repl: ReplState;
     names: string[];
   },
@@ -36,12 +35,13 @@ export async function concludeWithState(
   if (context.isThrowaway) return { ending, state: undefined, variables: {}, notes: [] };
   let finalEnding = ending;
   try {
-    const query = reportQuery(names, unawaitedSkillsQuery(repl.python));
+    const question = { variables: names, otherUnawaited: unawaitedSkillsQuery(repl.python) };
     const usesAsyncio = repl.python?.facts.includes('concurrent');
     const isTrivial = names.length === 0 && context.toolbox.catalog.functions.size === 0 && !usesAsyncio;
-    const { state: interpreter, value } = await session.saveAndQuery(isTrivial ? undefined : query.code);
+    const { interpreter, unawaited, variables, tasks } = await session.saveAndReport(
+      isTrivial ? undefined : question,
+    );
     session.close();
-    const { unawaited, variables, tasks } = query.read(value);
     const hasUnawaited = unawaited.length > 0 || tasks !== undefined;
     const { error, notes } = describeTasks(unawaited, tasks);
     if (error && ending.status === 'done') finalEnding = { status: 'error', error };

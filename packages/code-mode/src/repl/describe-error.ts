@@ -1,6 +1,6 @@
 import { explainError, framesAsWritten } from 'monty-code-mode-python';
 import type { Catalog, CatalogFunction } from '../catalog/catalog.ts';
-import { isParseError, isTooDeep } from '../sandbox/monty/quirks.ts';
+import type { ScriptEvent } from '../sandbox/monty/index.ts';
 import type { PythonError } from '../sandbox/sandbox.ts';
 import { writeShape } from '../shapes/write-shape.ts';
 import { placeInSkill } from '../skills/skill-source.ts';
@@ -15,8 +15,6 @@ const MAX_SHAPES_SHOWN = 4;
 const MAX_SHAPE_CHARS = 600;
 const WRONG_SHAPE_ERRORS = new Set(['KeyError', 'IndexError', 'TypeError', 'AttributeError']);
 
-const TOO_DEEP = 'it is nested too deeply: at most 32 dicts or 48 lists can leave the sandbox';
-
 interface Place {
   text: string;
   line: string;
@@ -24,7 +22,7 @@ interface Place {
 
 /** A Python exception, written for a model that gets one more try. Frames of ours are left out. */
 export function describeError(
-  error: PythonError,
+  { error, isParseError }: ScriptEvent & { type: 'failed' },
   repl: ReplState,
   catalog: Catalog,
   calls: NestedCall[],
@@ -34,14 +32,13 @@ export function describeError(
   const innermost = places.at(-1)?.line;
   const { type, message, hint } = explainError(error, innermost);
   const shown = [...new Set(places.map(({ text }) => text))].slice(-MAX_FRAMES);
-  const text = isTooDeep(message) ? `A value cannot be used: ${TOO_DEEP}.` : message;
   const lines = [
-    text === '' ? type : `${type}: ${abbreviate(text, MAX_MESSAGE_CHARS)}`,
+    message === '' ? type : `${type}: ${abbreviate(message, MAX_MESSAGE_CHARS)}`,
     ...shown,
     hint ?? '',
     advise(type, message, innermost ?? '', repl, catalog) ?? '',
   ];
-  return { kind: isParseError(error) ? 'syntax' : 'runtime', message: lines.filter(Boolean).join('\n') };
+  return { kind: isParseError ? 'syntax' : 'runtime', message: lines.filter(Boolean).join('\n') };
 }
 
 function placeOf(
@@ -53,10 +50,9 @@ function placeOf(
   const lines = source.split('\n');
   const lineNumber = Math.min(number, lines.length);
   const line = (lines[lineNumber - 1] ?? '').trim();
-  const named = functionName !== undefined && /^(?!_mcm_)\w+$/.test(functionName);
   const earlier = input === repl.inputs - 1 ? '' : ' of an earlier snippet';
   const place = placeInSkill(source, lineNumber) ?? `line ${lineNumber}${earlier}`;
-  const where = `${place}${named ? `, in ${functionName}` : ''}`;
+  const where = `${place}${functionName ? `, in ${functionName}` : ''}`;
   return [{ line, text: `  ${where}: ${abbreviate(line, MAX_LINE_CHARS)}` }];
 }
 

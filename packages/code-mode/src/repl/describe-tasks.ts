@@ -1,5 +1,5 @@
+import type { TaskReport } from '../sandbox/monty/index.ts';
 import { abbreviate } from '../util/cut-text.ts';
-import type { TaskReport } from './bridge.ts';
 import { unawaitedError } from './describe-error.ts';
 import type { RunCodeError } from './output.ts';
 

@@ -3,7 +3,8 @@ import type { Catalog, CatalogFunction } from '../catalog/catalog.ts';
 import type { DeliveredFile, Delivery } from '../deliver/delivery.ts';
 import type { Inputs } from '../inputs/read-inputs.ts';
 import type { OsAccess } from '../os/os-access.ts';
-import type { HostRequest, Sandbox } from '../sandbox/sandbox.ts';
+import type { BridgeRequest } from '../sandbox/monty/index.ts';
+import type { Sandbox } from '../sandbox/sandbox.ts';
 import type { ToolShapes } from '../shapes/tool-shapes.ts';
 import type { Skill } from '../skills/read-skills.ts';
 import type { Records } from '../store/records.ts';
@@ -54,7 +55,7 @@ export interface ScriptContext {
   /** Told of each delivered file at once, because an aborted script has no output to list it in. */
   onDelivery?(delivery: Delivery): void;
   /** Sees each of the script's requests before the host answers it. A throw ends the script. */
-  beforeRequest?(request: HostRequest): void;
+  beforeRequest?(request: BridgeRequest): void;
   /** The script's REPL is not saved. */
   isThrowaway?: boolean;
 }

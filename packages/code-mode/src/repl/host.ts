@@ -5,18 +5,17 @@ import type { Delivery } from '../deliver/delivery.ts';
 import type { DeliverInput } from '../deliver/read-file.ts';
 import { answerInput, INPUT_PREFIX } from '../inputs/bind-inputs.ts';
 import type { OsSession } from '../os/os-access.ts';
-import { futureId } from '../sandbox/monty/quirks.ts';
+import { type BridgeRequest, runtimeErrorReply, type ToolCall, valueReply } from '../sandbox/monty/index.ts';
 import type { PythonValue } from '../sandbox/python-value.ts';
-import type { Answer, HostRequest, OsRequest, Progress } from '../sandbox/sandbox.ts';
+import type { Answer, OsRequest } from '../sandbox/sandbox.ts';
 import { searchableFunctions } from '../skills/read-skills.ts';
 import { errorMessage } from '../util/error-message.ts';
-import { HOST_CALLS, runtimeErrorReply, valueReply } from './bridge.ts';
 import type { CallLedger } from './call-ledger.ts';
+import { checkToolCall } from './check-tool-call.ts';
 import type { ScriptContext } from './engine.ts';
 import { limitError } from './limits.ts';
 import type { RunCodeError } from './output.ts';
 import type { PendingCall } from './pending-call.ts';
-import { readToolCall } from './read-tool-call.ts';
 import type { Replies } from './replies.ts';
 import { shapesForSearch } from './returned-shapes.ts';
 import type { ScriptClock } from './script-clock.ts';
@@ -90,10 +89,9 @@ export class Host {
     this.#writtenBytes = saved.writtenBytes ?? 0;
   }
 
-  async respond(request: HostRequest): Promise<HostResponse> {
+  async respond(request: BridgeRequest): Promise<HostResponse> {
     this.#context.beforeRequest?.(request);
-    const response =
-      request.type === 'os' ? await this.#osRequest(request.request) : await this.#call(request);
+    const response = await this.#handle(request);
     if (response.type === 'queued' || response.type === 'stop') return response;
     const { limits } = this.#context.engine;
     if (++this.#requests <= limits.maxHostRequests) return response;
@@ -120,45 +118,43 @@ export class Host {
     return { type: 'stop', error: limitError('maxFileBytes', limits) };
   }
 
-  #call({ id, name, args, bytes = 0 }: Progress & { type: 'call' }): HostResponse | Promise<HostResponse> {
-    switch (name) {
-      case HOST_CALLS.tool:
-        return this.#toolCall(id, args, bytes);
-      case HOST_CALLS.group:
-        return this.#group(id, args[0], bytes);
-      case HOST_CALLS.collect:
-        this.#replies.collect(id, futureId(args[0]) ?? id);
+  #handle(request: BridgeRequest): HostResponse | Promise<HostResponse> {
+    const { id } = request;
+    switch (request.type) {
+      case 'os':
+        return this.#osRequest(request.request);
+      case 'tool':
+        return this.#toolCall(id, request.call, request.bytes);
+      case 'group':
+        return this.#group(id, request.calls, request.bytes);
+      case 'collect':
+        this.#replies.collect(id, request.groupId);
         return { type: 'later' };
-      case HOST_CALLS.timer:
-        this.#clock.setTimer(id, Math.min(Math.max(0, Number(args[0]) * 1000 || 0), Number.MAX_SAFE_INTEGER));
+      case 'timer':
+        this.#clock.setTimer(id, Math.min(Math.max(0, request.seconds * 1000 || 0), Number.MAX_SAFE_INTEGER));
         return { type: 'later' };
-      case HOST_CALLS.scan:
-        return this.#os.handle({ operation: 'scan', path: typeof args[0] === 'string' ? args[0] : '' });
-      case HOST_CALLS.elapsed:
+      case 'elapsed':
         return answer(this.#clock.nowMs / 1000);
-      case HOST_CALLS.park:
+      case 'park':
         return { type: 'later' };
-      case HOST_CALLS.wake: {
-        const woken = futureId(args[0]);
-        if (woken !== undefined) {
-          this.#calls.cancel(woken);
-          this.#clock.setTimer(woken, 0);
+      case 'wake':
+        if (request.futureId !== undefined) {
+          this.#calls.cancel(request.futureId);
+          this.#clock.setTimer(request.futureId, 0);
         }
         return answer(null);
-      }
-      case HOST_CALLS.hostFunction:
-        return this.#hostFunction(args);
-      default:
-        return { type: 'undefined', name };
+      case 'hostFunction':
+        return this.#hostFunction(request);
+      case 'undefined':
+        return { type: 'undefined', name: request.name };
     }
   }
 
-  async #toolCall(sandboxId: number, args: PythonValue[], bytes: number): Promise<HostResponse> {
+  async #toolCall(sandboxId: number, call: ToolCall, bytes: number): Promise<HostResponse> {
     const { toolbox, engine, app } = this.#context;
-    if (typeof args[0] === 'string' && args[0].startsWith(INPUT_PREFIX))
-      return answer(await answerInput(this.#context, args[0]));
+    if (call.name?.startsWith(INPUT_PREFIX)) return answer(await answerInput(this.#context, call.name));
     const tooMany = (): HostResponse => ({ type: 'stop', error: limitError('maxCalls', engine.limits) });
-    const request = await readToolCall(args, toolbox);
+    const request = await checkToolCall(call, toolbox);
     if (!request.ok) {
       return ++this.#refusedCalls > engine.limits.maxCalls + SPARE_REFUSED_CALLS
         ? tooMany()
@@ -191,15 +187,14 @@ export class Host {
   }
 
   /** Takes plain, valid tool calls together. On anything else the bridge sends them again, one at a time. */
-  async #group(sandboxId: number, requests: PythonValue | undefined, bytes: number): Promise<HostResponse> {
+  async #group(sandboxId: number, requests: ToolCall[] | undefined, bytes: number): Promise<HostResponse> {
     const { toolbox, engine } = this.#context;
-    if (!Array.isArray(requests) || this.#calls.pendingBytes > engine.limits.maxValueBytes)
-      return answer(null);
+    if (!requests || this.#calls.pendingBytes > engine.limits.maxValueBytes) return answer(null);
     if (requests.length > this.#calls.room)
       return { type: 'stop', error: limitError('maxCalls', engine.limits) };
     const calls: Omit<PendingCall, 'toolCallId'>[] = [];
-    for (const [groupIndex, args] of requests.entries()) {
-      const request = await readToolCall(Array.isArray(args) ? args : [], toolbox);
+    for (const [groupIndex, call] of requests.entries()) {
+      const request = await checkToolCall(call, toolbox);
       const toolName = request.ok ? request.target.toolName : undefined;
       if (!request.ok || toolName === undefined) return answer(null);
       const { input, value } = request;
@@ -218,7 +213,7 @@ export class Host {
     return { type: 'later' };
   }
 
-  async #hostFunction([name, args = null]: PythonValue[]): Promise<Answer> {
+  async #hostFunction({ name, args }: BridgeRequest & { type: 'hostFunction' }): Promise<Answer> {
     try {
       const run =
         typeof name === 'string' && Object.hasOwn(hostFunctions, name) ? hostFunctions[name] : undefined;

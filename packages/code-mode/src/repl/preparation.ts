@@ -1,4 +1,9 @@
-import { type PreparedSnippet, type PythonState, prepareSnippet } from 'monty-code-mode-python';
+import {
+  isInternalName,
+  type PreparedSnippet,
+  type PythonState,
+  prepareSnippet,
+} from 'monty-code-mode-python';
 import type { Catalog } from '../catalog/catalog.ts';
 import { rewriteSnippet } from '../platform.ts';
 import type { Skill } from '../skills/read-skills.ts';
@@ -84,7 +89,7 @@ export class Preparation {
   add(...snippets: Snippet[]): void {
     for (const snippet of snippets) {
       const state = this.state ?? snippet.state;
-      const variables = state.variables.filter((name) => !name.startsWith('_mcm_'));
+      const variables = state.variables.filter((name) => !isInternalName(name));
       this.snippets.push({ ...snippet, setup: this.#setup.splice(0), state, variables });
     }
   }

@@ -1,5 +1,5 @@
 import type { JSONValue } from 'ai';
-import { isAwaitable } from '../sandbox/monty/quirks.ts';
+import { isAwaitable } from '../sandbox/monty/index.ts';
 import type { PythonValue } from '../sandbox/python-value.ts';
 import { head } from '../util/cut-text.ts';
 import { errorMessage } from '../util/error-message.ts';

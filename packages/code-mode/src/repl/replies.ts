@@ -1,7 +1,6 @@
 import type { PythonValue } from '../sandbox/python-value.ts';
+import type { FutureResult } from '../sandbox/sandbox.ts';
 import type { PendingCall } from './pending-call.ts';
-
-export type FutureResult = { id: number; value: PythonValue };
 
 /** Which future collects the next replies of which group of calls. */
 export type SavedReplies = [futureId: number, groupId: number][];
@@ -30,10 +29,7 @@ export class Replies {
     this.#collectors.set(futureId, groupId);
   }
 
-  /**
-   * Takes the answers for these futures. Other answers are dropped, because Monty ends the snippet if we resolve a
-   * future that it does not await.
-   */
+  /** Takes the answers for these futures. Others are dropped, since a session takes only those that it waits for. */
   take(ids: number[]): FutureResult[] {
     const awaited = new Set(ids);
     const taken = [...this.#single].filter(([id]) => awaited.has(id)).map(([id, value]) => ({ id, value }));

@@ -1,9 +1,15 @@
 import { isCleanExit } from 'monty-code-mode-python';
-import type { Progress, SavedInterpreter, Session } from '../sandbox/sandbox.ts';
+import {
+  BridgedSession,
+  FORGET_UNAWAITED,
+  runtimeErrorReply,
+  type ScriptEvent,
+  valueReply,
+} from '../sandbox/monty/index.ts';
+import type { SavedInterpreter } from '../sandbox/sandbox.ts';
 import { SandboxError } from '../sandbox/sandbox-error.ts';
 import { unlessAborted } from '../util/abort.ts';
 import { Alarm } from '../util/alarm.ts';
-import { BRIDGE, FORGET_UNAWAITED, runtimeErrorReply, valueReply } from './bridge.ts';
 import { CallLedger, type SavedLedger } from './call-ledger.ts';
 import type { CallOutcome } from './call-outcome.ts';
 import { type Conclusion, concludeWithoutState, concludeWithState } from './conclude.ts';
@@ -17,7 +23,7 @@ import { planScript, type ScriptOrigin, type ScriptRequest } from './plan-script
 import { appCodeError, type Snippet } from './preparation.ts';
 import { PrintBuffer, type SavedPrints } from './print-buffer.ts';
 import { readResult } from './read-result.ts';
-import { type FutureResult, Replies, type SavedReplies } from './replies.ts';
+import { Replies, type SavedReplies } from './replies.ts';
 import { jsonTextNotes, noteShape } from './returned-shapes.ts';
 import { sandboxFailure } from './sandbox-failure.ts';
 import { type SavedClock, ScriptClock } from './script-clock.ts';
@@ -55,13 +61,12 @@ export class Script {
   readonly #context: ScriptContext;
   readonly #saved: SavedScript;
   readonly #startedFrom: StoredInterpreter | undefined;
-  readonly #session: Session;
+  readonly #session: BridgedSession;
   readonly #host: Host;
   readonly #prints: PrintBuffer;
   readonly #alarm = new Alarm();
   readonly #interrupt = new AbortController();
   readonly #replies: Replies;
-  #nextResults: FutureResult[] = [];
   #wallTimer: ReturnType<typeof setTimeout> | undefined;
   #refusal: RunCodeError | undefined;
   #conclusion: Conclusion | undefined;
@@ -97,9 +102,8 @@ export class Script {
       },
       saved.host,
     );
-    this.#session = sandbox.open({
+    this.#session = new BridgedSession(sandbox, {
       state: interpreter,
-      bootstrap: BRIDGE,
       memoryBytes: limits.memoryBytes,
       maxValueBytes: limits.maxValueBytes,
       cpuMs: limits.cpuMs - saved.usedCpuMs,
@@ -124,8 +128,8 @@ export class Script {
     try {
       if (this.clock.nowMs >= this.#context.engine.limits.wallMs) this.#watchWallTime();
       this.interrupted.throwIfAborted();
-      let progress = await (this.#refusal ? this.fail(this.#refusal) : this.#resume());
-      while (progress) progress = await this.#follow(progress);
+      let event = await (this.#refusal ? this.fail(this.#refusal) : this.#resume());
+      while (event) event = await this.#follow(event);
     } catch (error) {
       const { abortSignal, engine } = this.#context;
       abortSignal?.throwIfAborted();
@@ -212,11 +216,10 @@ export class Script {
   close({ goesOnSoon = false } = {}): void {
     clearTimeout(this.#wallTimer);
     this.#context.abortSignal?.removeEventListener('abort', this.#onAbort);
-    if (goesOnSoon && this.#session.linger) this.#session.linger();
-    else this.#session.close();
+    this.#session.close({ goesOnSoon });
   }
 
-  #resume(): Promise<Progress> | undefined {
+  #resume(): Promise<ScriptEvent> | undefined {
     const { position } = this.#saved;
     if (position.at === 'start') return this.#runSnippet();
     if (position.at === 'call') {
@@ -225,19 +228,15 @@ export class Script {
     }
     for (const sandboxId of this.clock.takeDue()) this.#replies.add({ sandboxId }, null);
     const results = this.#replies.take(position.ids);
-    // Given several results at once, Monty runs the coroutine that stopped last ahead of its turn. So we send the first
-    // result alone, and the rest afterwards.
-    this.#nextResults = results.splice(1);
     return results.length > 0 ? this.#session.resolve(results) : undefined;
   }
 
-  #runSnippet(): Promise<Progress> | undefined {
+  #runSnippet(): Promise<ScriptEvent> | undefined {
     const { repl, snippets } = this.#saved;
     const [snippet] = snippets;
     if (!snippet) return undefined;
     const setup = repl.hasUnawaited ? [FORGET_UNAWAITED, ...snippet.setup] : snippet.setup;
     repl.hasUnawaited = false;
-    this.#nextResults = [];
     repl.python = snippet.state;
     repl.inputs += setup.length + 1;
     repl.sources[repl.inputs - 1] = snippet.source;
@@ -248,13 +247,10 @@ export class Script {
    * Handles one event from the interpreter. It resolves to the next event, or to nothing if the script waits or has
    * ended.
    */
-  async #follow(progress: Progress): Promise<Progress | undefined> {
-    if (progress.type === 'done' || progress.type === 'failed') return this.#endSnippet(progress);
-    if (progress.type === 'waiting') {
-      this.#saved.position = { at: 'futures', ids: progress.ids };
-      const awaited = new Set(this.#nextResults.length > 0 ? progress.ids : []);
-      const results = this.#nextResults.splice(0).filter(({ id }) => awaited.has(id));
-      if (results.length > 0) return this.#session.resolve(results);
+  async #follow(event: ScriptEvent): Promise<ScriptEvent | undefined> {
+    if (event.type === 'done' || event.type === 'failed') return this.#endSnippet(event);
+    if (event.type === 'waiting') {
+      this.#saved.position = { at: 'futures', ids: event.ids };
       if (this.calls.canStart) {
         // Calls go out before a due timer is served, or a loop of short sleeps would starve them.
         this.wake();
@@ -264,21 +260,21 @@ export class Script {
       if (resumed || this.calls.hasPending || this.clock.nextDueMs !== undefined) return resumed;
       return this.fail({ kind: 'runtime', message: 'The snippet awaits something that can never finish.' });
     }
-    const response = await unlessAborted(this.#host.respond(progress), this.interrupted);
+    const response = await unlessAborted(this.#host.respond(event), this.interrupted);
     if (response.type === 'stop') return this.fail(response.error);
-    if (response.type !== 'queued') return this.#session.answer(progress.id, response);
-    if (this.#saved.snippets[0]?.concurrent) return this.#session.answer(progress.id, { type: 'later' });
-    this.#saved.position = { at: 'call', id: progress.id };
+    if (response.type !== 'queued') return this.#session.answer(event.id, response);
+    if (this.#saved.snippets[0]?.concurrent) return this.#session.answer(event.id, { type: 'later' });
+    this.#saved.position = { at: 'call', id: event.id };
     return undefined;
   }
 
-  async #endSnippet(progress: Progress & { type: 'done' | 'failed' }): Promise<Progress | undefined> {
+  async #endSnippet(event: ScriptEvent & { type: 'done' | 'failed' }): Promise<ScriptEvent | undefined> {
     const { engine, toolbox } = this.#context;
     const { origin, repl, snippets } = this.#saved;
     const [snippet] = snippets;
     const error =
-      progress.type === 'failed' && (snippet?.isPreamble || !isCleanExit(progress.error))
-        ? describeError(progress.error, repl, toolbox.catalog, this.calls.record())
+      event.type === 'failed' && (snippet?.isPreamble || !isCleanExit(event.error))
+        ? describeError(event, repl, toolbox.catalog, this.calls.record())
         : undefined;
     if (snippet?.isPreamble) {
       if (error) return this.fail(appCodeError(snippet.option, error, engine.warn));
@@ -291,7 +287,7 @@ export class Script {
     this.#stopWork();
     const ending: RunCodeEnding = error
       ? { status: 'error', error }
-      : readResult(progress.type === 'done' ? progress.value : null, engine.limits);
+      : readResult(event.type === 'done' ? event.value : null, engine.limits);
     if (ending.status === 'done' && this.#prints.chars > 0 && !snippet?.source.includes('loads'))
       origin.notes.push(...jsonTextNotes(this.#context, repl, this.calls.record()));
     repl.os = this.#host.save().os;

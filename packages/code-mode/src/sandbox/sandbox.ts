@@ -58,8 +58,8 @@ export interface Session {
   run(setup: string[], code: string): Promise<Progress>;
   /** Answers the `call` or `os` request at which the code stopped. */
   answer(id: number, answer: Answer): Promise<Progress>;
-  /** Resolves calls that were answered with `later`. */
-  resolve(results: { id: number; value: PythonValue }[]): Promise<Progress>;
+  /** Resolves calls that were answered with `later`. Each must be among those that the code is `waiting` for. */
+  resolve(results: FutureResult[]): Promise<Progress>;
   /** Saves the interpreter, finished or in the middle of its code. */
   save(): Promise<SavedInterpreter>;
   /** Saves the interpreter once its code has ended, then evaluates `query` without changing what was saved. */
@@ -84,7 +84,7 @@ export type Progress =
   | { type: 'done'; value: PythonValue }
   | { type: 'failed'; error: PythonError };
 
-export type HostRequest = Progress & { type: 'call' | 'os' };
+export type FutureResult = { id: number; value: PythonValue };
 
 export type Answer =
   | { type: 'value'; value: PythonValue }

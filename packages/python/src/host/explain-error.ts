@@ -1,3 +1,4 @@
+import { isInternalName } from '../internal-name.ts';
 import { hints } from './hints.ts';
 
 /** How `exceptions.py` marks a native exception that carries one of the script's own. */
@@ -11,6 +12,12 @@ export function isCleanExit({ type, message }: { type: string; message: string }
   );
 }
 
+/** Undefined for a lambda, the top level or a function of ours. */
+function nameAsWritten(name: string | undefined): string | undefined {
+  const written = name?.replace(/^(_mcm_(in|part)_)+/, '') ?? '';
+  return /^\w+$/.test(written) && !isInternalName(written) ? written : undefined;
+}
+
 /**
  * A traceback, outermost frame first, in which a generator's step and a part of a long block have their function's
  * name. The frame that only calls such a part is left out.
@@ -20,7 +27,7 @@ export const framesAsWritten = <Frame extends { functionName?: string | undefine
 ): Frame[] =>
   frames
     .filter((_, at) => !frames[at + 1]?.functionName?.startsWith('_mcm_part_'))
-    .map((frame) => ({ ...frame, functionName: frame.functionName?.replace(/^(_mcm_(in|part)_)+/, '') }));
+    .map((frame) => ({ ...frame, functionName: nameAsWritten(frame.functionName) }));
 
 /** An error as CPython would report it, with a hint where Monty's text would mislead. */
 export function explainError(

@@ -19,8 +19,15 @@ const STAND_INS = new Map<string, StandIn>([
 ]);
 
 /** The JSON form of an instance that leaves the sandbox, or undefined if that is just its attributes. */
-export function standInValue(className: string, attributes: Record<string, unknown>): unknown {
-  // An enum's members and a script's exceptions have classes of any name, so they say what they stand for.
-  if (Object.hasOwn(attributes, '_mcm_value')) return attributes._mcm_value;
+export function standInValue<Entry extends [name: unknown, value: unknown]>(
+  className: string,
+  entries: Entry[],
+  toData: (entries: Entry[]) => Record<string, unknown>,
+): unknown {
+  // An enum's members and a script's exceptions have classes of any name, so they say what they stand for. We read only
+  // that, because their other attributes may be circular, as a task's are.
+  const stated = entries.filter(([name]) => name === '_mcm_value');
+  if (stated.length > 0) return toData(stated)._mcm_value;
+  const attributes = toData(entries);
   return STAND_INS.get(className)?.(attributes);
 }

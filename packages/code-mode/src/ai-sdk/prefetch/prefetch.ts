@@ -3,7 +3,7 @@ import type { Catalog } from '../../catalog/catalog.ts';
 import type { RunCodeOutput } from '../../repl/output.ts';
 import type { PendingCall } from '../../repl/pending-call.ts';
 import { toJsonText } from '../../repl/values/record-value.ts';
-import type { HostRequest } from '../../sandbox/sandbox.ts';
+import type { BridgeRequest } from '../../sandbox/monty/index.ts';
 import { withNote } from '../with-note.ts';
 import type { EarlyCall } from './early-call.ts';
 import { Fork, type ForkSource } from './fork.ts';
@@ -74,7 +74,7 @@ export class Prefetch {
   }
 
   /** The real run's `beforeRequest`. */
-  watchRequests(catalog: Catalog): (request: HostRequest) => void {
+  watchRequests(catalog: Catalog): (request: BridgeRequest) => void {
     return (request) => {
       if (!this.#isClosed && !isRepeatable(request, catalog)) this.#discardUnmatched();
     };

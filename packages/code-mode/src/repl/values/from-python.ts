@@ -1,4 +1,4 @@
-import { standInValue } from 'monty-code-mode-python';
+import { isInternalName, standInValue } from 'monty-code-mode-python';
 import type { PythonEntry, PythonObject, PythonValue } from '../../sandbox/python-value.ts';
 import { toBase64 } from '../../util/base64.ts';
 import { abbreviate } from '../../util/cut-text.ts';
@@ -82,14 +82,11 @@ function fromObject(value: PythonObject, conversion: Conversion): unknown {
 }
 
 function fromInstance(className: string, entries: PythonEntry[], conversion: Conversion): unknown {
-  // Our library's classes, such as `Decimal`, may hold functions, which must not make the conversion fail. If an
-  // instance has `_mcm_value` we read only that, because its other attributes may be circular, as a task's are.
-  const stated = entries.filter(([name]) => name === '_mcm_value');
-  const standIn = standInValue(
-    className,
-    fromEntries(stated.length > 0 ? stated : entries, { ...conversion, opaque: (repr) => repr }),
+  // Our library's classes, such as `Decimal`, may hold functions, which must not make the conversion fail.
+  const standIn = standInValue(className, entries, (some) =>
+    fromEntries(some, { ...conversion, opaque: (repr) => repr }),
   );
   if (standIn !== undefined) return standIn;
-  const own = entries.filter(([name]) => typeof name !== 'string' || !name.startsWith('_mcm_'));
+  const own = entries.filter(([name]) => typeof name !== 'string' || !isInternalName(name));
   return fromEntries(own, conversion);
 }

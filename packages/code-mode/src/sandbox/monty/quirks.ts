@@ -17,5 +17,11 @@ export const isParseError = ({ type, frames }: PythonError): boolean =>
   frames.length === 1 &&
   frames[0]?.functionName === undefined;
 
-/** Whether an error says that a value is nested too deeply to leave the sandbox. */
-export const isTooDeep = (message: string): boolean => /^Max (output|argument) depth exceeded/.test(message);
+const TOO_DEEP =
+  'A value cannot be used: it is nested too deeply: at most 32 dicts or 48 lists can leave the sandbox.';
+
+/** An error whose text tells of Monty's insides, in words that tell a script's author what to change. */
+export const inPlainWords = (error: PythonError): PythonError => ({
+  ...error,
+  message: error.message.replace(/^Max (output|argument) depth exceeded/, TOO_DEEP),
+});

@@ -1,11 +1,16 @@
 import type { CatalogFunction } from '../catalog/catalog.ts';
-import { isAwaitable } from '../sandbox/monty/quirks.ts';
+import {
+  EXPAND_AND_RETRY,
+  isAwaitable,
+  runtimeErrorReply,
+  type ToolCall,
+  typeErrorReply,
+} from '../sandbox/monty/index.ts';
 import type { PythonValue } from '../sandbox/python-value.ts';
 import { abbreviate } from '../util/cut-text.ts';
 import { errorMessage } from '../util/error-message.ts';
 import { isRecord } from '../util/is-record.ts';
 import { ValueError } from '../util/value-error.ts';
-import { EXPAND_AND_RETRY, runtimeErrorReply, typeErrorReply } from './bridge.ts';
 import type { Toolbox } from './engine.ts';
 import { fromPython } from './values/from-python.ts';
 
@@ -13,11 +18,13 @@ export type ToolCallRequest =
   { ok: true; target: CatalogFunction; input: unknown; value: unknown } | { ok: false; reply: PythonValue };
 
 /** Checks a script's request against the current catalog and the schema. Any script can send any arguments. */
-export async function readToolCall(args: PythonValue[], toolbox: Toolbox): Promise<ToolCallRequest> {
-  const [name, positional = null, keywords = null, isExpanded] = args;
-  const target = typeof name === 'string' ? toolbox.catalog.functions.get(name) : undefined;
+export async function checkToolCall(
+  { name, positional, keywords, isExpanded }: ToolCall,
+  toolbox: Toolbox,
+): Promise<ToolCallRequest> {
+  const target = name === undefined ? undefined : toolbox.catalog.functions.get(name);
   if (!target) {
-    const shown = typeof name === 'string' ? abbreviate(name, 80) : 'That function';
+    const shown = name === undefined ? 'That function' : abbreviate(name, 80);
     return {
       ok: false,
       reply: runtimeErrorReply(`${shown} is not among the functions that are available now.`),
@@ -27,7 +34,7 @@ export async function readToolCall(args: PythonValue[], toolbox: Toolbox): Promi
   let mayExpand = false;
   const opaque = (repr: string): never => {
     if (isAwaitable(repr)) throw new ValueError('it holds a call that is missing its `await`');
-    mayExpand = isExpanded !== true;
+    mayExpand = !isExpanded;
     throw new ValueError(`${abbreviate(repr, 80)} is not data`);
   };
   try {

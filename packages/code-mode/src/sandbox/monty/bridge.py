@@ -15,7 +15,7 @@ def _mcm_bridge() -> tuple:
     id_, native_gather = id, asyncio.gather
     # By the id of its coroutine, which is kept so that the id stays its own.
     unawaited: dict = {}
-    # Holds the snippet's event loop, if it needs one: see python/modules/async/scheduler.py.
+    # Holds the snippet's event loop, if it needs one: see the compiler's stdlib/async/scheduler.py.
     shared: dict = {}
 
     def unpack(reply: tuple) -> object:
