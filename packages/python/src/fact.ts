@@ -47,8 +47,7 @@ export type Fact =
   /** An earlier release ran source that it could not parse, so any name may be defined. */
   | 'unread';
 
-/** The unit whose value says, at run time, whether a fact holds by now. `factOfFlag` reads its name back. */
-export const holdsRef = (fact: Fact): string => `holds.${fact.replace(' ', '_')}`;
+/** The fact of a unit such as `holds.method___len__`, whose value says at run time whether it holds by now. */
 export const factOfFlag = (name: string): Fact => name.replace('_', ' ') as Fact;
 
 export function holds(facts: ReadonlySet<Fact>, fact: Fact): boolean {

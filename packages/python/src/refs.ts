@@ -8,7 +8,7 @@ export const globalName = (ref: Ref): string => `_mcm_${ref.replaceAll('.', '__'
 export const fileOf = (ref: Ref): string => ref.slice(0, ref.indexOf('.'));
 
 const GENERATED_FILES = words(
-  'assigned builtin by_name call constructed holds module namespace native op read unbound',
+  'assign assigned builtin by_name call constructed having holds module namespace native op read unbound',
 );
 
 /** Whether a ref's file is one that the linker writes from the tables. */

@@ -77,3 +77,22 @@ test('a missing method is reported before its arguments call a tool', async () =
   expect(create.inputs).toEqual([]);
   expect((await repl.run('rows.append(await create())\nrows')).result).toEqual([1]);
 });
+
+test.each([
+  'sum(digest(n) for n in (1, 2))',
+  'max(map(digest, digests()), key=digest) * 2',
+  'functools.reduce(lambda a, b: a + digest(b), digests())',
+  'sum(list(map(digest, (digest(n) for n in (1, 2)))))',
+  'sum(a for a, _ in zip(digests(), filter(digest, digests())))',
+  'a, b = digests()\na + b',
+  'out = []\nout.extend(digests())\nout += (digest(n) for n in ())\nsum(out)',
+  'class Own:\n    def join(self, items): pass\nlen(separator.join("x" * digest(n) for n in (1, 2)))',
+  'def total(): return sum(sorted(digest(n) for n in (1, 2)))\n# next\nmax = min\nclass A:\n    def __len__(self): return 0\ntotal()',
+])('an iterator that is read at once reaches the host: %s', async (code) => {
+  const repl = newRepl();
+  await repl.run('separator = ""\ndef digest(n): return len(hashlib.md5(b"").hexdigest())');
+  const outputs = [];
+  for (const snippet of `def digests():\n    yield digest(1)\n    yield digest(2)\n${code}`.split('# next\n'))
+    outputs.push(await repl.run(snippet));
+  expect(outputs.at(-1)).toMatchObject({ status: 'done', result: 64 });
+});

@@ -1,6 +1,7 @@
 import { type Gaps, group } from '../merge-tables.ts';
 import { nativeRef, type Ref, splitPath } from '../refs.ts';
 import { isConstructor, type Replacement, refOf } from '../table.ts';
+import { BASE_TYPES, CPYTHON_METHODS } from './cpython-methods.ts';
 
 /** What the tables say of modules and their members. */
 export class Modules {
@@ -75,5 +76,14 @@ export class Modules {
       .flatMap(([owner, name]) => (owner === module ? name : []));
     const names = new Set([...listed, ...(file ? this.#namesIn(file).keys() : [])]);
     return [...names].filter((name) => !name.startsWith('_')).sort();
+  }
+
+  /** The names of the native types that lack a method, both in CPython and here. */
+  typesWithout(method: string): string[] {
+    const extended = (this.gaps.methods.get(method) ?? []).map(({ type }) => type.split('.').at(-1));
+    const isExtended = (type: string) => extended.includes(type) || extended.includes(BASE_TYPES.get(type));
+    return [...CPYTHON_METHODS].flatMap(([type, methods]) =>
+      methods.has(method) || isExtended(type) ? [] : type,
+    );
   }
 }

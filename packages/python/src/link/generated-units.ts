@@ -1,5 +1,6 @@
+import { CPYTHON_METHODS } from '../analyze/cpython-methods.ts';
 import type { Modules } from '../analyze/modules.ts';
-import { NATIVE_EXCEPTIONS, NATIVE_METHODS } from '../analyze/native-names.ts';
+import { NATIVE_EXCEPTIONS, NATIVE_METHODS, NATIVE_TYPES } from '../analyze/native-names.ts';
 import { type Fact, factOfFlag, holds } from '../fact.ts';
 import type { Extension } from '../merge-tables.ts';
 import { fileOf, globalName, hashOf, moduleOfType, nativeRef, type Ref, splitPath } from '../refs.ts';
@@ -114,6 +115,13 @@ const WRITERS: Record<string, (name: string, w: Writer) => string[]> = {
       ...(make ? [`${w.use('runtime.constructors')}[${w.self}] = ${make}`] : []),
     ];
   },
+  /** Assigns a global from inside a lambda. */
+  assign: (name, w) => [
+    `def ${w.self}(_mcm_value):`,
+    ` global ${name}`,
+    ` ${name} = _mcm_value`,
+    ' return _mcm_value',
+  ],
   /** Whether a fact holds by now. */
   holds: (name, w) => [`${w.self} = ${w.has(factOfFlag(name)) ? 'True' : 'False'}`],
   /** The names of the attributes that scripts assign, or `None` if the source does not show them all. */
@@ -143,6 +151,23 @@ const WRITERS: Record<string, (name: string, w: Writer) => string[]> = {
       : []),
     ` return ${nativeCall(name)}`,
   ],
+  /** Gives a receiver back, unless it surely lacks the method. */
+  having(name, w) {
+    const [type, lacking] = [w.use('builtin.type'), w.modules.typesWithout(name)];
+    const owners = [...CPYTHON_METHODS.keys()].filter(
+      (each) => NATIVE_TYPES.has(each) && !lacking.includes(each),
+    );
+    const isQuick = [
+      ...owners.map((each) => `${type}(self) is ${w.use(`builtin.${each}`)}`),
+      `${w.use('builtin.hasattr')}(self, "${name}")`,
+    ];
+    return [
+      `def ${w.self}(self):`,
+      ` if ${isQuick.join(' or ')}: return self`,
+      ` if ${type}(self).__name__ in ${JSON.stringify(lacking)}: self.${name}`,
+      ` return ${w.use('runtime.having')}(self, "${name}")`,
+    ];
+  },
   /** A method that is taken from its builtin type, as `str.upper` is. */
   unbound(path, w) {
     const [type, name] = splitPath(path);

@@ -6,20 +6,28 @@ from attributes import has_native_method
 from by_name import native_methods
 from classes import lineage, own
 from exceptions import create, throw
-from runtime import Marker, is_class, special
+from iterators import is_ours
+from runtime import MISSING, Marker, is_class, special
 
 
 def add_up(iterable: object, /, start: object = 0) -> object:
-    items = iterable if type(iterable) is list else list(iterable)
-    if type(start) is bytes:
-        raise TypeError("sum() can't sum bytes [use b''.join(seq) instead]")
-    try:
-        return sum(items, start)
-    except TypeError:
-        if type(start) is str:
-            raise
-    for each in items:
-        start = op.add(start, 1 if each is True else 0 if each is False else each)
+    if type(start) is str or type(start) is bytes:
+        kind, empty = ("strings", "''") if type(start) is str else ("bytes", "b''")
+        raise TypeError(f"sum() can't sum {kind} [use {empty}.join(seq) instead]")
+    if type(iterable) is list or type(iterable) is tuple or type(iterable) is range:
+        try:
+            return sum(iterable, start)
+        except TypeError:
+            pass
+    elif is_ours(iterable):
+        pull = iterable._advance
+        while (each := pull()) is not MISSING:
+            start = start + each if type(each) is type(start) is int else op.add(start, each)
+        return start
+    elif not hasattr(iterable, "_mcm_names") and iter(iterable) is not iterable:
+        return add_up(list(iterable), start)
+    for each in iterable:
+        start = op.add(start, each)
     return start
 
 

@@ -3,6 +3,7 @@
 from errors import GeneratorExit, StopAsyncIteration
 from exceptions import caught, throw
 from holds import stops
+from iterators import is_ours
 from runtime import MISSING, special, without_stop
 
 
@@ -12,11 +13,13 @@ class generator_iterator:
     def __init__(self, step: object) -> None:
         self.iterator = step
         self._mcm_step = step
-        self._mcm_started = False
+        self._mcm_started = self._mcm_running = False
         self._mcm_result = None
 
     def _advance(self, sent: object = None, thrown: BaseException | None = None) -> object:
         """The next value, or MISSING at the end."""
+        if self._mcm_running:
+            raise ValueError("generator already executing")
         step = self._mcm_step
         self._mcm_step = None
         if thrown is not None and not (step and self._mcm_started):
@@ -77,10 +80,10 @@ def stepping(items: object) -> object:
 
 
 def drain(items: object) -> object:
-    if type(items) is not generator_iterator:
+    if not is_ours(items):
         return items
-    values = []
-    while (value := items._advance()) is not MISSING:
+    pull, values = items._advance, []
+    while (value := pull()) is not MISSING:
         values.append(value)
     return values
 
@@ -108,9 +111,11 @@ class Delegate:
 class AsyncGenerator:
     def __init__(self, step: object) -> None:
         self._mcm_step = step
-        self._mcm_started = False
+        self._mcm_started = self._mcm_running = False
 
     async def _advance(self, sent: object = None, thrown: BaseException | None = None) -> object:
+        if self._mcm_running:
+            raise RuntimeError("anext(): asynchronous generator is already running")
         step = self._mcm_step
         self._mcm_step = None
         if thrown is not None and not (step and self._mcm_started):

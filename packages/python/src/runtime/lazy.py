@@ -2,7 +2,10 @@
 
 import builtin
 import itertools
+from consuming import hand_over
+from generators import drain
 from holds import stops
+from iterators import is_iterator, is_ours, lazy_iterator, puller
 from protocols import item, length, truth
 from runtime import MISSING, as_function, special, without_stop
 
@@ -22,7 +25,7 @@ class Stoppable:
 
 
 def stoppable(items: object) -> object:
-    """The items, in something whose `clear` ends a loop over it."""
+    """Items that nothing will change, in something whose `clear` ends a loop over it."""
     # A copy is far faster to read, but not worth making of many items when the first may be the answer.
     if type(items) in (list, tuple, str, dict, set, range) and len(items) < 5000:
         return list(items)
@@ -33,83 +36,89 @@ def first(found: list, *default: object) -> object:
     return found[0][0] if found else next(iter(found), *default)
 
 
-class lazy_iterator:
-    """`step` gives, for each item, a list of one value or none. The bridge goes by the name: see generators.py."""
-
-    def __init__(self, items: object, step: object) -> None:
-        self.iterator = iter(items)
-        self._mcm_step = step
-
-    def __iter__(self) -> "lazy_iterator":
-        return self
-
-    def __next__(self) -> object:
-        for each in self.iterator:
-            for value in self._mcm_step(each):
-                return value
-        raise StopIteration
-
-    def __repr__(self) -> str:
-        return "<generator object <genexpr>>"
-
-
 def generator(items: object, step: object) -> lazy_iterator:
-    """Unlike a `map`, a generator expression is finished once it has raised."""
-    rest = [iter(items)]
+    """`step` gives, for each item, a list of one value or none. Unlike a `map`, this is finished once it has raised."""
+    rest = puller(items)
 
-    def advance(_: None) -> list:
-        source = rest[0]
-        rest[0] = ()
-        for each in source:
+    def advance() -> object:
+        nonlocal rest
+        pull, rest = rest, None
+        while pull and (each := pull()) is not MISSING:
             if values := (without_stop(step, each) if stops else step(each)):
-                rest[0] = source
-                return values
-        raise StopIteration
+                rest = pull
+                return values[0]
+        return MISSING
 
-    return lazy_iterator(itertools.repeat(None), advance)
+    return lazy_iterator(advance)
 
 
 def nested(items: object, step: object) -> lazy_iterator:
-    outer, inner = generator(items, step), [iter(())]
+    """The same for a `step` whose value is an iterable."""
+    outer, inner = generator(items, step)._advance, puller(())
 
-    def advance(_: None) -> list:
-        while (value := next(inner[0], MISSING)) is MISSING:
-            inner[0] = next(outer)
-        return [value]
+    def advance() -> object:
+        nonlocal inner
+        pull, inner = inner, None
+        while pull and (value := pull()) is MISSING:
+            pull = None if (part := outer()) is MISSING else puller(part)
+        inner = pull
+        return value if pull else MISSING
 
-    return lazy_iterator(itertools.repeat(None), advance)
+    return lazy_iterator(advance)
+
+
+def exclusive(items: lazy_iterator, at_line: object) -> lazy_iterator:
+    """For a generator that could read itself. `finally` drops a traceback's inner lines, so `at_line` adds one."""
+    pull, is_running = items._advance, False
+
+    def advance() -> object:
+        nonlocal is_running
+        if is_running:
+            raise ValueError("generator already executing")
+        is_running = True
+        try:
+            return pull()
+        finally:
+            is_running = False
+
+    return lazy_iterator(at_line(advance))
 
 
 def fill(receiver: object, add: object, items: object) -> object:
-    """`extend` or `update`, with items that look at the receiver. Monty's own would make them all first."""
-    if hasattr(receiver, "_mcm_names"):
+    """`extend` and its kin. Monty's make all items first, but one may raise, read the receiver or be changed later."""
+    # A class of the prelude has this mark if several calls do the same as one.
+    if hasattr(receiver, "_mcm_names") and (hasattr(receiver, "_mcm_key") or not hasattr(receiver, "_mcm_takes_parts")):
+        return hand_over(receiver, add, items)
+    if not is_iterator(items):
         return add(receiver, items)
-    for each in items:
-        add(receiver, [each])
+    add(receiver, [])
+    pull = puller(items)
+    while (each := pull()) is not MISSING:
+        receiver.append(each) if type(receiver) is list else add(receiver, [each])
     return None
 
 
 def zip(*iterables: object, strict: bool = False) -> object:
     if all([type(each) in (tuple, str, range) for each in iterables]) and not strict:
         return iter(builtin.zip(*iterables))
-    iterators = [iter(each) for each in iterables]
+    pulls = [puller(each) for each in iterables]
 
-    def advance(_: None) -> list:
+    def advance() -> object:
         row = []
-        for iterator in iterators:
-            if (value := next(iterator, MISSING)) is MISSING:
-                if strict and (row or any([next(other, MISSING) is not MISSING for other in iterators[1:]])):
+        for pull in pulls:
+            if (value := pull()) is MISSING:
+                if strict and (row or any([other() is not MISSING for other in pulls[1:]])):
                     raise ValueError("zip() arguments have different lengths")
-                raise StopIteration
+                return MISSING
             row.append(value)
-        return [tuple(row)]
+        return tuple(row)
 
-    return lazy_iterator(itertools.repeat(None), advance) if iterators else iter(())
+    return lazy_iterator(advance) if pulls else iter(())
 
 
 def enumerate(iterable: object, start: int = 0) -> lazy_iterator:
-    numbers = itertools.count(start)
-    return lazy_iterator(iterable, lambda each: [(next(numbers), each)])
+    pull, numbers = puller(iterable), itertools.count(start)
+    return lazy_iterator(lambda: MISSING if (each := pull()) is MISSING else (next(numbers), each))
 
 
 def numbered(iterable: object, start: int = 0) -> object:
@@ -127,25 +136,45 @@ def zipped(*iterables: object, strict: bool = False) -> object:
     return itertools.takewhile(lambda row: not [each for each in row if each is MISSING], rows)
 
 
+def ending_at_stop(advance: object) -> lazy_iterator:
+    """A `StopIteration` from the function of a `map` or a `filter` ends it."""
+
+    def guarded() -> object:
+        try:
+            return advance()
+        except StopIteration:
+            return MISSING
+
+    return lazy_iterator(lambda: guarded() if stops else advance())
+
+
 def map(function: object, iterable: object, /, *others: object) -> lazy_iterator:
-    function = as_function(function)
-    if others:
-        return lazy_iterator(zip(iterable, *others), lambda row: [function(*row)])
-    return lazy_iterator(iterable, lambda each: [function(each)])
+    function, pull = as_function(function), puller(zip(iterable, *others) if others else iterable)
+    return ending_at_stop(lambda: MISSING if (each := pull()) is MISSING else function(*each) if others else function(each))
 
 
 def filter(function: object, iterable: object, /) -> lazy_iterator:
-    test = truth if function is None else as_function(function)
-    return lazy_iterator(iterable, lambda each: [each] if truth(test(each)) else [])
+    test, pull = truth if function is None else as_function(function), puller(iterable)
+
+    def advance() -> object:
+        while (each := pull()) is not MISSING and not truth(test(each)):
+            pass
+        return each
+
+    return ending_at_stop(advance)
 
 
 def map_now(function: object, iterable: object) -> list:
     """Unlike Monty's `map`, this lets the function reach the host."""
+    if stops or is_ours(iterable):
+        return drain(map(function, iterable))
     function = as_function(function)
     return [function(each) for each in iterable]
 
 
 def filter_now(function: object, iterable: object) -> list:
+    if stops or is_ours(iterable):
+        return drain(filter(function, iterable))
     test = truth if function is None else as_function(function)
     return [each for each in iterable if truth(test(each))]
 
@@ -154,8 +183,8 @@ def reversed(items: object, /) -> object:
     if method := special(items, "__reversed__"):
         return method()
     if special(items, "__getitem__"):
-        return lazy_iterator(range(length(items) - 1, -1, -1), lambda index: [item(items, index)])
+        return map(lambda index: item(items, index), range(length(items) - 1, -1, -1))
     if type(items) is not list:
         return iter(builtin.reversed(items))
-    places = itertools.takewhile(lambda place: place < len(items), range(len(items) - 1, -1, -1))
-    return lazy_iterator(places, lambda place: [items[place]])
+    pull = puller(itertools.takewhile(lambda place: place < len(items), range(len(items) - 1, -1, -1)))
+    return lazy_iterator(lambda: MISSING if (place := pull()) is MISSING else items[place])

@@ -6,7 +6,8 @@ import op
 from exact import divide
 from formatting import percent
 from holds import item_views, ordered_dicts
-from runtime import is_class, special
+from iterators import is_ours
+from runtime import MISSING, is_class, special
 
 
 def by_methods(name: str, reflected: str, a: object, b: object) -> object:
@@ -182,8 +183,12 @@ def in_place(name: str, operate: object, a: object, b: object) -> object:
     kind = type(a).__name__
     if name == "add" and (kind == "list" or kind == "deque"):
         # An iterator may read the list, so each item must be in before the next is made.
-        for each in list(b) if b is a else b:
-            a.append(each)
+        if is_ours(b):
+            while (each := b._advance()) is not MISSING:
+                a.append(each)
+        else:
+            for each in list(b) if b is a else b:
+                a.append(each)
     elif name == "or" and kind != "Counter" and isinstance(a, dict):
         _update(a, b)
     elif name == "or" and kind == "set" and is_set(b):

@@ -1,6 +1,7 @@
 """Sorting of values that have `__lt__`. Monty's own sort is tried first."""
 
 import op
+from iterators import is_ours
 from protocols import truth
 from runtime import FUNCTION, MISSING, as_function, special
 
@@ -95,12 +96,37 @@ def sort_copy(iterable: object, /, *, key: object = None, reverse: bool = False)
 
 
 def sort_in_place(items: list, /, *, key: object = None, reverse: bool = False) -> None:
-    ordered = sort_copy(items, key=key, reverse=reverse)
+    ordered = sort_copy(items, reverse=reverse) if key is None else items[:]
+    # As in CPython, a key function sees an empty list, and must not change it.
     items.clear()
-    items.extend(ordered)
+    try:
+        if key is not None:
+            ordered = sort_copy(ordered, key=key, reverse=reverse)
+        if items:
+            raise ValueError("list modified during sort")
+    finally:
+        items.clear()
+        items.extend(ordered)
+
+
+def pull_extreme(pull: object, beats: object, key: object) -> list:
+    """The best item in a list, or no item. Each is judged before the next is made."""
+    key, best = None if key is None else as_function(key), ()
+    while (each := pull()) is not MISSING:
+        rank = each if key is None else key(each)
+        if not best or truth(beats(rank, best[1])):
+            best = (each, rank)
+    return list(best[:1])
 
 
 def extreme(native: object, beats: object, args: tuple, key: object, default: object) -> object:
+    if key is None and len(args) == 2:
+        try:
+            return native(args)
+        except TypeError:
+            pass
+    if len(args) == 1 and is_ours(args[0]):
+        args, key = (pull_extreme(args[0]._advance, beats, key),), None
     items = list(args[0]) if len(args) == 1 else args
     if not items:
         return native(items) if default is MISSING else default

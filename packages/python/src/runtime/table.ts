@@ -5,11 +5,13 @@ import { formatMethod } from '../transform/rules/formatting.ts';
 import { mayLoseKey } from '../transform/rules/subscripts.ts';
 import attributes from './attributes.py?raw';
 import classes from './classes.py?raw';
+import consuming from './consuming.py?raw';
 import errors from './errors.py?raw';
 import exceptions from './exceptions.py?raw';
 import formatting from './formatting.py?raw';
 import functions from './functions.py?raw';
 import generators from './generators.py?raw';
+import iterators from './iterators.py?raw';
 import lazy from './lazy.py?raw';
 import methods from './methods.py?raw';
 import operators from './operators.py?raw';
@@ -23,10 +25,12 @@ import streams from './streams.py?raw';
 const RAW = {
   attributes,
   classes,
+  consuming,
   exceptions,
   formatting,
   functions,
   generators,
+  iterators,
   lazy,
   methods,
   operators,

@@ -2,6 +2,7 @@ import { globalName } from '../refs.ts';
 import type { Expression, FunctionDef, NodeOf, Parameter, Statement } from '../syntax/ast.ts';
 import { type Clause, clause, type Line } from './output-lines.ts';
 import type { Rewriter } from './rewriter.ts';
+import { setters } from './rules/generator-variables.ts';
 
 /** Without annotations, which Monty ignores. */
 function parameters(params: Parameter[], c: Rewriter): string {
@@ -24,7 +25,7 @@ export const decoratorLines = (decorators: Expression[], c: Rewriter): string[] 
 /** A function without its decorators. */
 export function printFunction(node: FunctionDef, c: Rewriter, body = () => c.block(node.body)): Clause {
   const head = `${node.name}(${parameters(node.params, c)})`;
-  return clause(node.isAsync ? 'async def' : 'def', head, c.later(body));
+  return clause(node.isAsync ? 'async def' : 'def', head, [...setters(node, c), ...c.later(body)]);
 }
 
 export const elseClause = (body: Statement[], c: Rewriter): Line[] =>

@@ -110,12 +110,6 @@ export class Rewriter {
     return false;
   }
 
-  /** Like `has`, for a guard that must stay out of code until its fact holds. See `Versions.suspects`. */
-  suspects(...facts: Fact[]): boolean {
-    // Each fact is asked for, since any one of them may come first.
-    return facts.map((fact) => this.hasNow(fact) || this.versions.suspects(fact)).includes(true);
-  }
-
   /** Adds a fact that only shows while rewriting. If a rule has asked for it, the script is rewritten again. */
   learn(fact: Fact): void {
     (this.versions.mode === 'general' ? this.versions.deferredFacts : this.learned).add(fact);
@@ -288,7 +282,7 @@ export class Rewriter {
   /** Writes a node once, however often a pause makes its top-level statement start again. */
   #pausing<Output>(node: Node, write: (node: Node) => Output): Output {
     if (!this.#pacer) return write(node);
-    const version = this.versions.isWary ? 'wary' : this.versions.mode;
+    const version = this.versions.mode;
     const written = this.#written.get(version) ?? new Map();
     this.#written.set(version, written);
     const earlier = written.get(node);

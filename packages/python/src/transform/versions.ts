@@ -1,6 +1,5 @@
-import { type Fact, holdsRef } from '../fact.ts';
+import type { Fact } from '../fact.ts';
 import type { Ref } from '../refs.ts';
-import { remembered } from '../remembered.ts';
 import type { Node, Statement } from '../syntax/ast.ts';
 import { contains, isYield, walk } from '../syntax/walk.ts';
 import { words } from '../words.ts';
@@ -31,9 +30,6 @@ export const staleFlag = (generation: number): string => `_mcm_stale_${generatio
  * A function outlives its snippet, and a later one may bring a new kind of value. So where the guards of a statement
  * in it depend on the facts, it is written twice: for today's facts, and for any. A flag picks the one that runs.
  * The snippet that breaks an assumption sets the flag, and loads what the general version needs.
- *
- * A few guards cost more than time: a lazy iterator cannot reach the host, where a list can. The general version leaves
- * those out, and a third, wary one has them. It runs only once one of the facts that call for them holds.
  */
 export class Versions {
   /**
@@ -49,11 +45,6 @@ export class Versions {
   readonly deferredFacts = new Set<Fact>();
   /** Whether any output reads the flag. */
   isFlagRead = false;
-  /** Whether the general version that is being written is the wary one. */
-  isWary = false;
-  /** By node, so that they outlast a pause: the facts that its general version takes to be false. */
-  readonly #doubtsOf = remembered((_: Node) => new Set<Fact>());
-  #doubts = new Set<Fact>();
   readonly #c: Rewriter;
   readonly #flag: string;
 
@@ -64,14 +55,6 @@ export class Versions {
 
   assumeNot(fact: Fact): void {
     if (this.mode === 'assuming') this.assumed.add(fact);
-  }
-
-  /** Whether to write code for a fact that does not hold today, where that code is not right for every value. */
-  suspects(fact: Fact): boolean {
-    this.assumeNot(fact);
-    if (this.mode !== 'general') return false;
-    this.#doubts.add(fact);
-    return this.isWary;
   }
 
   outliving<Output>(write: () => Output): Output {
@@ -98,7 +81,6 @@ export class Versions {
     const isApart = isLong(node) && this.#fitsInLambda(node);
     const version = (code: string) => (isApart ? `(lambda: (${code}))()` : `(${code})`);
     return this.#choose(
-      node,
       () => c.rewrite(node),
       (test, ifSo, ifNot) =>
         `(${version(this.onOneLine(text(ifSo)))} if ${test} else ${version(text(ifNot))})`,
@@ -117,7 +99,6 @@ export class Versions {
 
   statement(node: Statement): Line[] {
     return this.#choose(
-      node,
       () => this.#c.statement(node),
       (test, ifSo, ifNot) => [
         clause(
@@ -144,38 +125,24 @@ export class Versions {
 
   /** Writes each version, and joins those that differ with `branch`. */
   #choose<Output>(
-    node: Node,
     write: () => Output,
     branch: (test: string, ifSo: Output, ifNot: Output) => Output,
   ): Output {
     const c = this.#c;
     const firstTemp = c.temps;
     const quick = this.#in('assuming', write);
-    const writeGeneral = (isWary: boolean, fallback: Output): Output => {
-      const { temps, depth } = c;
-      // Only one version runs, so they can share their temporary variables.
-      c.temps = firstTemp;
-      this.isWary = isWary;
-      try {
-        return this.#in('general', write);
-      } catch (error) {
-        // This version serves values that may never appear, so a refusal in it must not refuse the snippet.
-        if (error instanceof CompileRefusal) return fallback;
-        throw error;
-      } finally {
-        c.temps = Math.max(temps, c.temps);
-        c.depth = depth;
-        this.isWary = false;
-      }
-    };
-    this.#doubts = this.#doubtsOf(node);
-    let general = writeGeneral(false, quick);
-    const doubts = [...this.#doubts];
-    const wary = doubts.length > 0 ? writeGeneral(true, general) : general;
-    if (!isSame(wary, general)) {
-      const flags = this.#in('general', () => doubts.map((fact) => c.use(holdsRef(fact))));
-      for (const fact of doubts) this.assumed.add(fact);
-      general = branch(flags.join(' or '), wary, general);
+    const { temps, depth } = c;
+    // Only one version runs, so they can share their temporary variables.
+    c.temps = firstTemp;
+    let general = quick;
+    try {
+      general = this.#in('general', write);
+    } catch (error) {
+      // This version serves values that may never appear, so a refusal in it must not refuse the snippet.
+      if (!(error instanceof CompileRefusal)) throw error;
+    } finally {
+      c.temps = Math.max(temps, c.temps);
+      c.depth = depth;
     }
     return isSame(quick, general) ? quick : branch(this.#readFlag(), general, quick);
   }

@@ -29,9 +29,11 @@ export type Verdict =
 /** Endless recursion, and numbers beyond 53 bits, whose limits docs/python.md lists. */
 const OUT_OF_RANGE = /RecursionError|MemoryError|OverflowError|\d{16}(?<!\.\d+)|e\+\d\d|\binf\b/;
 const MESSAGE = /"message": "(\\.|[^"\\])*"/g;
-/** A default `repr` holds an address, and on CPython the module too. */
+/** A default `repr` holds an address, and on CPython the module too. Those of functions and generators differ more. */
 const withoutAddresses = (text: string) =>
-  text.replace(/<(?:__main__\.)?(\w+) object at 0x[\da-f]+>/g, '<$1 object>');
+  text
+    .replace(/<(function|generator object)(?:[^<>]|<\w+>)*>/g, '<$1>')
+    .replace(/<(?:__main__\.)?(\w+) object at 0x[\da-f]+>/g, '<$1 object>');
 const SAYS_UNSUPPORTED = /^NotImplementedError|not (yet )?supported here|is not available/;
 
 /** Runs conversations on one CPython process and through `createRepl`, one at a time. */

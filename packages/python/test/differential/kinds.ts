@@ -9,11 +9,6 @@ import type { Difference } from './compare.ts';
 export type DifferenceKind = 'silent' | 'loud' | 'documented';
 
 const DOCUMENTED: ((difference: Difference) => boolean)[] = [
-  // A missing method is reported only after its arguments have run.
-  ({ cpython, sources }) => {
-    const method = cpython.raised === 'AttributeError' && /no attribute '(\w+)'/.exec(cpython.message)?.[1];
-    return !!method && new RegExp(`\\.${method}\\([^)]`).test(sources.join('\n'));
-  },
   // A `StopIteration` from a helper leaves an `async def` as it is.
   ({ cpython, here }) =>
     cpython.message === 'coroutine raised StopIteration' && here.raised === 'StopIteration',

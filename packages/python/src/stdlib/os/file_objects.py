@@ -131,6 +131,8 @@ class File:
         self._is_start = False
         return data
 
+    _mcm_takes_parts = True
+
     def writelines(self, lines: object) -> None:
         for line in lines:
             self.write(line)

@@ -6,7 +6,6 @@ import { elseClause } from '../print-statement.ts';
 import type { Rewriter } from '../rewriter.ts';
 import { attributeReader, isStoreChecked } from './attributes.ts';
 import { guardOf, mayUpdateBadly } from './operators.ts';
-import { feedItself } from './self-feeding.ts';
 import { itemReader, keyOf, mayLoseKey } from './subscripts.ts';
 import { checkedRead } from './unset-variables.ts';
 
@@ -74,8 +73,6 @@ function remove(target: Expression, c: Rewriter): Line[] {
 
 function update(node: NodeOf<'AugAssign'>, c: Rewriter): Line[] | undefined {
   const { target, op } = node;
-  const fed = op === '+' && feedItself(target, node.value, c);
-  if (fed) return [fed];
   const guard = guardOf(op, target, node.value, c);
   const reader = target.type === 'Subscript' ? itemReader(target, c) : undefined;
   const checked = checkedRead(target, c);

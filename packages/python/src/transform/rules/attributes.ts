@@ -2,13 +2,12 @@ import { isNumber } from '../../analyze/infer-type.ts';
 import { NATIVE_METHODS, NATIVE_TYPES } from '../../analyze/native-names.ts';
 import type { Extension } from '../../merge-tables.ts';
 import { fileOf, moduleOfType, type Ref } from '../../refs.ts';
-import type { Attribute, Call, Expression, Node } from '../../syntax/ast.ts';
+import type { Attribute, Call, Expression } from '../../syntax/ast.ts';
 import { KEYWORDS } from '../../syntax/token-reader.ts';
-import { contains } from '../../syntax/walk.ts';
 import { type Rules, refOf } from '../../table.ts';
 import { applies, hasMember, isSpread, standIn } from '../members.ts';
 import type { Rewriter } from '../rewriter.ts';
-import { mayHaveEffect } from './effects.ts';
+import { checkedReceiver, isSuper } from './missing-methods.ts';
 
 export function isStoreChecked({ value, attr }: Attribute, c: Rewriter): boolean {
   if (c.has(`property ${attr}`) || (c.has(`store ${attr}`) && c.has('inheritance', 'frozen'))) return true;
@@ -113,26 +112,6 @@ function callerOf(func: Attribute, call: Call, c: Rewriter): Ref | undefined {
   const [only, other] = extensions.filter((each) => mayApply([each], func.value, c, call));
   const replacement = other || isSpread(call) ? undefined : only?.replacement;
   return (typeof replacement === 'object' && replacement.shortcut?.(call)) || `call.${func.attr}`;
-}
-
-const isSuper = (node: Expression): boolean =>
-  node.type === 'Call' && node.func.type === 'Name' && node.func.id === 'super';
-
-/**
- * The receiver of a method, checked first, or undefined where it is not. Monty reports a missing method only after the
- * arguments have run. A check on every `append` would be slow, so a native method's name gets one only if they can
- * call a tool, and any other only if they can have an effect.
- */
-function checkedReceiver({ value, attr }: Attribute, call: Call, c: Rewriter): string | undefined {
-  if (c.file || c.typeOf(value) || c.origin(value) || isSuper(value) || attr.startsWith('__'))
-    return undefined;
-  const inArguments = (test: (node: Node) => boolean) =>
-    [...call.args, ...call.keywords].some((arg) => contains(arg, test));
-  const isChecked =
-    inArguments(({ type }) => type === 'Await') ||
-    ((!NATIVE_METHODS.has(attr) || c.hasNow(`method ${attr}`)) &&
-      inArguments((node) => mayHaveEffect(node, c)));
-  return isChecked ? c.call('runtime.having', value, `"${attr}"`) : undefined;
 }
 
 export const attributeRules: Rules = {

@@ -1,4 +1,4 @@
-import type { Comprehension, Node, NodeOf } from '../../syntax/ast.ts';
+import type { Comprehension, Name, Node, NodeOf } from '../../syntax/ast.ts';
 import { children, contains } from '../../syntax/walk.ts';
 import type { Rules } from '../../table.ts';
 import type { Rewriter } from '../rewriter.ts';
@@ -21,7 +21,19 @@ function hoistFirstIterable(node: NodeOf<'DictComp' | 'GeneratorExp' | 'ListComp
   return `[(${c.splice(node, rewrite)}) for ${items} in [${iterable}]][0]`;
 }
 
+/** Monty lets a comprehension see the variables of the class body that it is in. It does not let a lambda. */
+function pastClassBody(node: Name, c: Rewriter): string | undefined {
+  let scope = c.scopes.scopeOf(node);
+  if (scope.kind !== 'comprehension' || node.ctx !== 'load') return undefined;
+  while (scope.kind === 'comprehension' && scope.parent) scope = scope.parent;
+  const isHidden = scope.kind === 'class' && scope.bindings.has(node.id);
+  return isHidden && c.scopes.ownerOf(node.id, node).kind !== 'comprehension'
+    ? `(lambda: ${node.id})()`
+    : undefined;
+}
+
 export const comprehensionRules: Rules = {
+  Name: pastClassBody,
   DictComp: hoistFirstIterable,
   GeneratorExp: hoistFirstIterable,
   ListComp: hoistFirstIterable,

@@ -1,15 +1,31 @@
+// Monty makes a list of a generator expression, a `map` and their kin. These rules say where nothing can tell.
 import { CONSUMING_METHODS } from '../../analyze/native-names.ts';
-import type { Call, Expression, Module, Node } from '../../syntax/ast.ts';
+import type { Call, Expression, Module, Node, NodeOf } from '../../syntax/ast.ts';
+import { words } from '../../words.ts';
+import { isUnchanged } from '../members.ts';
 import type { Rewriter } from '../rewriter.ts';
+import { isSimpleCallback, mayHaveEffect } from './effects.ts';
+import { isSuper } from './missing-methods.ts';
 
-const CONSUMERS =
-  /^(builtins\.(bytes|dict|frozenset|list|max|min|set|sorted|sum|tuple|dict\.fromkeys)|asyncio\.(as_completed|wait)|(collections|heapq\.n|math|statistics).*)$/;
+/** They take all items, and call nothing of the script's between two. */
+const COLLECTING =
+  /^(builtins\.(bytes|dict|frozenset|list|set|sorted|tuple|dict\.fromkeys)|asyncio\.(as_completed|wait)|(collections|heapq\.n|math|statistics).*)$/;
 
-/** The call to which this node is a positional argument. */
-function receivingCall(node: Node, c: Rewriter): Call | undefined {
-  const parent = c.parent(node);
-  return parent?.type === 'Call' && parent.args.includes(node as Expression) ? parent : undefined;
-}
+/** They work on each item before they ask for the next. Our versions pull the items, so those can reach the host. */
+export const FOLDING = new Map([
+  ['builtins.max', 'ordering.largest'],
+  ['builtins.min', 'ordering.smallest'],
+  ['builtins.sum', 'functions.add_up'],
+  ['functools.reduce', 'consuming.reduce'],
+]);
+
+/** They put each item into their receiver. */
+const FILLING_METHODS = words('extend subtract update writelines writerows');
+
+/** A list will do, or else the iterator must be lazy, and goes through `wrap` if its consumer needs that. */
+type Need = { isList: true } | { isList: false; wrap?(lazy: string): string };
+const LIST: Need = { isList: true };
+const LAZY: Need = { isList: false };
 
 /** Whether a value is, or is part of, the snippet's result or a tool's input. */
 function leavesSandbox(node: Node, c: Rewriter): boolean {
@@ -20,19 +36,78 @@ function leavesSandbox(node: Node, c: Rewriter): boolean {
   return !!parent && /^(Dict|Keyword|List|Tuple)$/.test(parent.type) && leavesSandbox(parent, c);
 }
 
-/** Whether all of an iterable is taken at once, so that nothing can tell a list from a lazy iterator. */
-export function isConsumedAtOnce(node: Node, c: Rewriter): boolean {
+/** The argument that a function of `FOLDING` reads. */
+export function foldedItems({ func, args }: Call, c: Rewriter): Expression | undefined {
+  const path = c.path(func);
+  if (path === 'functools.reduce') return args[1];
+  return path === 'builtins.sum' || args.length === 1 ? args[0] : undefined;
+}
+
+/** Whether a fold may run a script's code between two items. */
+function foldCallsBack({ func, args, keywords }: Call, c: Rewriter): boolean {
+  const path = c.path(func);
+  if (path === 'builtins.sum') return c.has('method __add__', 'method __radd__');
+  const callback =
+    path === 'functools.reduce' ? args[0] : keywords.find(({ arg }) => arg !== 'default')?.value;
+  return (!!callback && !isSimpleCallback(callback, c)) || c.has('method __lt__', 'method __gt__');
+}
+
+/** How a call of one of `CONSUMING_METHODS` is written, if not as it stands. See `consuming-methods.ts`. */
+export function consumingHelper({ func, args, keywords }: Call, c: Rewriter): string | undefined {
+  if (c.file || func.type !== 'Attribute' || !CONSUMING_METHODS.has(func.attr)) return undefined;
+  const { attr, value } = func;
+  if (c.origin(value)?.sure || isSuper(value) || (value.type === 'Attribute' && value.attr === '__dict__'))
+    return undefined;
+  const [items] = args;
+  if (FILLING_METHODS.has(attr) && items && items.type !== 'Starred' && args.length + keywords.length === 1)
+    return 'lazy.fill';
+  return !c.typeOf(value) && c.has(`redefined ${attr}`, `assigned ${attr}`)
+    ? 'consuming.hand_over'
+    : undefined;
+}
+
+function needOfTargets(node: Node, { targets }: NodeOf<'Assign'>, c: Rewriter): Need | undefined {
+  const [first] = targets;
+  if (!first || !('elts' in first)) return undefined;
+  if (c.file || first.elts.some(({ type }) => type === 'Starred') || !mayHaveEffect(node, c)) return LIST;
+  // One item more shows that there are too many.
+  return { isList: false, wrap: (lazy) => c.call('consuming.take', lazy, `${first.elts.length + 1}`) };
+}
+
+function needOfCall(node: Node, call: Call, c: Rewriter): Need | undefined {
+  const { func, args } = call;
+  const path = c.path(func) ?? '';
+  if (/^builtins\.(enumerate|filter|map)$/.test(path)) {
+    const outer = args.length < 3 ? needOf(call, c) : undefined;
+    if (!outer?.isList) return outer && LAZY;
+    return path === 'builtins.enumerate' || c.file || !mayHaveEffect(call, c) ? LIST : LAZY;
+  }
+  if (FOLDING.has(path)) {
+    if (foldedItems(call, c) !== node) return undefined;
+    return c.file || !(foldCallsBack(call, c) || mayHaveEffect(node, c)) ? LIST : LAZY;
+  }
+  if (COLLECTING.test(path)) {
+    const test = isUnchanged(func, c);
+    // A function of the script's may have taken the name, and may keep what it is given.
+    return test ? { isList: false, wrap: (lazy) => c.call('consuming.drain_if', test(), lazy) } : LIST;
+  }
+  if (func.type !== 'Attribute' || !CONSUMING_METHODS.has(func.attr)) return undefined;
+  return consumingHelper(call, c) ? LAZY : LIST;
+}
+
+/** What the consumer of an iterator needs. Undefined if the source shows none that is done with it at once. */
+export function needOf(node: Node, c: Rewriter): Need | undefined {
   const parent = c.parent(node);
-  if (parent?.type === 'Starred' || leavesSandbox(node, c)) return true;
-  if (parent?.type === 'Assign') return parent.targets.every((target) => 'elts' in target);
-  const call = receivingCall(node, c);
-  if (!call) return false;
-  const path = c.path(call.func) ?? '';
-  if (/^builtins\.(enumerate|filter|map)$/.test(path))
-    return call.args.length < 3 && isConsumedAtOnce(call, c);
-  if (path === 'functools.reduce') return call.args[1] === node;
-  if (CONSUMERS.test(path)) return true;
-  const { func } = call;
-  if (func.type !== 'Attribute' || !CONSUMING_METHODS.has(func.attr)) return false;
-  return c.typeOf(func.value) !== undefined || !c.suspects(`redefined ${func.attr}`, `assigned ${func.attr}`);
+  if (parent?.type === 'Starred' || leavesSandbox(node, c)) return LIST;
+  if (parent?.type === 'Assign') return needOfTargets(node, parent, c);
+  const isArgument = parent?.type === 'Call' && parent.args.includes(node as Expression);
+  return isArgument ? needOfCall(node, parent, c) : undefined;
+}
+
+export const mayBeList = (node: Node, c: Rewriter): boolean => needOf(node, c)?.isList ?? false;
+
+/** What must go around a lazy iterator on its way to its consumer, if anything. */
+export function wrapperOf(node: Node, c: Rewriter): ((lazy: string) => string) | undefined {
+  const need = needOf(node, c);
+  return need?.isList ? undefined : need?.wrap;
 }

@@ -1,5 +1,6 @@
+import { fileOf } from '../../refs.ts';
 import type { Call, Node } from '../../syntax/ast.ts';
-import { children } from '../../syntax/walk.ts';
+import { children, contains } from '../../syntax/walk.ts';
 import { words } from '../../words.ts';
 import type { Rewriter } from '../rewriter.ts';
 
@@ -28,19 +29,29 @@ export const isSimpleCallback = (node: Node, c: Rewriter): boolean =>
     ? isSimple(node.body, c)
     : node.type === 'Constant' || SIMPLE_BUILTINS.has(c.builtin(node));
 
-/** Whether a node is a call that may print, change a value or run a script's function. */
-export function mayHaveEffect(node: Node, c: Rewriter): boolean {
-  if (node.type !== 'Call') return false;
-  const { func } = node;
-  return func.type === 'Attribute'
-    ? !SIMPLE_METHODS.has(func.attr)
-    : !SIMPLE_BUILTINS.has(c.analysis.builtin(func));
+const PURE_BUILTINS =
+  words(`all any dict divmod enumerate format frozenset list max min range repr reversed set sorted
+  sum tuple type zip`);
+const PURE_MODULES = words('datetime decimal fractions json math re statistics');
+const PURE_METHODS = words('count find items join keys replace splitlines values');
+
+function isPureCall(call: Call, c: Rewriter): boolean {
+  const { func, args, keywords } = call;
+  const [first] = args;
+  const name = c.builtin(func);
+  if (keywords.some(({ arg, value }) => arg === 'key' && !isSimpleCallback(value, c))) return false;
+  if (name === 'map' || name === 'filter') return !!first && isSimpleCallback(first, c);
+  if (SIMPLE_BUILTINS.has(name) || PURE_BUILTINS.has(name) || PURE_MODULES.has(fileOf(c.path(func) ?? '')))
+    return true;
+  if (func.type !== 'Attribute' || !(SIMPLE_METHODS.has(func.attr) || PURE_METHODS.has(func.attr)))
+    return false;
+  return !c.has(`method ${func.attr}`, `assigned ${func.attr}`);
 }
 
-/** Whether an expression only looks a value up, so that it gives the same one each time. */
-export function isLookup(node: Node, c: Rewriter): boolean {
-  if (node.type === 'Attribute') return !c.suspects(`property ${node.attr}`) && isLookup(node.value, c);
-  if (node.type === 'Subscript')
-    return !c.suspects('method __getitem__') && children(node).every((child) => isLookup(child, c));
-  return node.type === 'Name' || node.type === 'Constant';
-}
+/** Whether an expression may print, change a value or call a script's function by name or as a property. */
+export const mayHaveEffect = (node: Node, c: Rewriter): boolean =>
+  c.versions.mode === 'general' ||
+  contains(node, (each) => {
+    if (each.type === 'Call') return !isPureCall(each, c);
+    return each.type === 'Attribute' ? c.has(`property ${each.attr}`) : each.type === 'NamedExpr';
+  });

@@ -6,8 +6,11 @@ import { clause, type Line } from '../output-lines.ts';
 import { decoratorLines, elseClause, printFunction } from '../print-statement.ts';
 import { type Rewriter, tempName } from '../rewriter.ts';
 import { assign } from './assignment.ts';
-import { isConsumedAtOnce } from './consumers.ts';
+import { needOf } from './consumers.ts';
 import { AT, resumable, SENT, THROWN } from './resumable.ts';
+
+const SELF = '_mcm_generator';
+const RUNNING = `${SELF}._mcm_running`;
 
 const yields = (node: Node): boolean =>
   contains(node, isYield, (each) => each.type !== 'FunctionDef' && each.type !== 'Lambda');
@@ -30,7 +33,11 @@ function generatorBody(node: FunctionDef, c: Rewriter): Line[] {
     next: c.use('builtin.next'),
     done: c.use('runtime.MISSING'),
   };
-  const body = resumable(c.block(node.body), names);
+  const steps = resumable(c.block(node.body), names);
+  // A generator that raised is finished, and one that reads itself is running. Only `finally` can tell them apart.
+  const body = c.file
+    ? steps
+    : [`${RUNNING} = True`, clause('try', '', steps), clause('finally', '', [`${RUNNING} = False`])];
   const temps = Array.from({ length: c.mostTemps - firstTemp }, (_, index) => tempName(firstTemp + index));
   const own = [...c.scopes.scopeOf(node.body[0] ?? node).bindings.keys(), ...temps, ...loopStates];
   const unset = own.filter((name) => !node.params.some((param) => param.name === name));
@@ -45,7 +52,8 @@ function generatorBody(node: FunctionDef, c: Rewriter): Line[] {
       `nonlocal ${[AT, ...own].join(', ')}`,
       ...body,
     ]),
-    `return ${c.call(node.isAsync ? 'generators.AsyncGenerator' : 'generators.generator_iterator', stepName(node))}`,
+    `${SELF} = ${c.call(node.isAsync ? 'generators.AsyncGenerator' : 'generators.generator_iterator', stepName(node))}`,
+    `return ${SELF}`,
   ];
 }
 
@@ -84,7 +92,7 @@ function suspend(node: NodeOf<'Yield' | 'YieldFrom'>, target: Expression | undef
 }
 
 /** The generator of this snippet that an expression calls. */
-function startedGenerator(node: Expression, c: Rewriter): FunctionDef | undefined {
+export function startedGenerator(node: Expression, c: Rewriter): FunctionDef | undefined {
   if (node.type !== 'Call' || node.func.type !== 'Name') return undefined;
   const [only, other] = c.scopes.bindingsOf(node.func.id, node.func);
   return !other && isGenerator(only) && !only.isAsync && !only.decorators[0] ? only : undefined;
@@ -142,8 +150,9 @@ export const generatorRules: Rules = {
   For: loop,
 
   Call(node, c) {
-    if (!startedGenerator(node, c) || !isConsumedAtOnce(node, c)) return undefined;
-    return c.call('generators.drain', c.splice(node) ?? c.slice(node.start, node.end));
+    const need = startedGenerator(node, c) && needOf(node, c);
+    const wrap = need?.isList ? (call: string) => c.call('generators.drain', call) : need?.wrap;
+    return wrap?.(c.splice(node) ?? c.slice(node.start, node.end));
   },
 
   Comprehension(node, c) {

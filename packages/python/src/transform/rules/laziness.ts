@@ -1,38 +1,38 @@
 import type { Call, Comprehension, Expression, Node, NodeOf } from '../../syntax/ast.ts';
 import { contains } from '../../syntax/walk.ts';
 import type { Replacement, Rules } from '../../table.ts';
+import { words } from '../../words.ts';
 import { callInstead } from '../members.ts';
 import type { Rewriter } from '../rewriter.ts';
-import { isConsumedAtOnce } from './consumers.ts';
-import { isSimpleCallback } from './effects.ts';
+import { FOLDING, foldedItems, mayBeList, needOf, wrapperOf } from './consumers.ts';
+import { isSimpleCallback, mayHaveEffect } from './effects.ts';
+import { assignsToLambda, withSharedVariables } from './generator-variables.ts';
+import { startedGenerator } from './generators.ts';
 import { hasFalseInstances } from './truth.ts';
 
-export type Generator = NodeOf<'GeneratorExp'>;
+type Generator = NodeOf<'GeneratorExp'>;
 
-export const conditions = ({ ifs }: Comprehension, c: Rewriter): string =>
+const conditions = ({ ifs }: Comprehension, c: Rewriter): string =>
   ifs.map((each) => ` if ${c.code(each)}`).join('');
-export const isAsync = (node: Generator): boolean => node.generators.some((each) => each.isAsync);
+const isAsync = (node: Generator): boolean => node.generators.some((each) => each.isAsync);
 /** `await` would not work inside the lambda of a lazy version. The first iterable stays outside it. */
-export const awaits = (node: Generator): boolean =>
+const awaits = (node: Generator): boolean =>
   contains(node, (each) => each.type === 'Await' && each.start > (node.generators[0]?.iter.end ?? 0)) ||
   contains(node.elt, (each) => each.type === 'Await');
 
 /**
  * `any`, `all` and `next` stop at their first answer. This stays a comprehension, so that `:=` and the host work in
- * it: each loop runs over a copy of its items, and emptying the copies ends it.
+ * it: each loop runs over something that holds its items, and emptying those ends it.
  */
-function search(
-  builtin: string,
-  { elt, generators }: Generator,
-  rest: (Expression | string)[],
-  c: Rewriter,
-): string {
+function search(builtin: string, node: Generator, rest: (Expression | string)[], c: Rewriter): string {
+  const { elt, generators } = node;
+  const holder = mayHaveEffect(node, c) ? 'lazy.Stoppable' : 'lazy.stoppable';
   const copies = generators.map(() => c.temp());
   const stop = `[${copies.map((copy) => `${copy}.clear()`).join(', ')}]`;
   const value = c.code(elt);
   const loops = generators.map(
     (each, index) =>
-      `for ${copies[index]} in [${c.call('lazy.stoppable', each.iter)}] for ${c.code(each.target)} in ${copies[index]}${conditions(each, c)}`,
+      `for ${copies[index]} in [${c.call(holder, each.iter)}] for ${c.code(each.target)} in ${copies[index]}${conditions(each, c)}`,
   );
   if (builtin === 'next') return c.call('lazy.first', `[(${value}, ${stop}) ${loops.join(' ')}]`, ...rest);
   const test = hasFalseInstances(c) ? c.call('protocols.truth', value) : value;
@@ -60,14 +60,15 @@ function stopLeavesCoroutine(node: Node, c: Rewriter): boolean {
   return !c.file && outer?.type === 'FunctionDef' && outer.isAsync;
 }
 
-export function lazily(node: Generator, index: number, c: Rewriter): string {
+function lazily(node: Generator, index: number, c: Rewriter): string {
   const each = node.generators[index] as Comprehension;
   const isLast = index === node.generators.length - 1;
   const items = c.code(each.iter);
-  const step = c.later(() => {
+  const write = (keep: string): string => {
     const inner = isLast ? c.code(node.elt) : lazily(node, index + 1, c);
-    return `lambda _mcm_item: [${inner} for ${c.code(each.target)} in (_mcm_item,)${conditions(each, c)}]`;
-  });
+    return `lambda _mcm_item: [${inner} for ${c.code(each.target)} in (_mcm_item,)${keep}${conditions(each, c)}]`;
+  };
+  const step = c.later(() => withSharedVariables(node, each, c, write));
   return c.call(isLast ? 'lazy.generator' : 'lazy.nested', items, step);
 }
 
@@ -87,8 +88,8 @@ const LIVE_VERSIONS = new Map([
   ['reversed', 'lazy.reversed'],
 ]);
 
-/** Whether a call is what a loop reads, by itself or through `enumerate` or `zip`. */
-function isLoopedOver(call: Call, c: Rewriter): boolean {
+/** Whether an iterator is what a loop reads, by itself or through `enumerate` or `zip`. */
+function isLoopedOver(call: Node, c: Rewriter): boolean {
   const parent = c.parent(call);
   if (parent?.type === 'Call')
     return ['enumerate', 'zip'].includes(c.builtin(parent.func)) && isLoopedOver(parent, c);
@@ -103,18 +104,37 @@ export const whereLazinessShows = (name: string): Replacement => ({
     const callsBack = name === 'map' || name === 'filter';
     if (callsBack && (c.has('method __call__', 'class values') || hasFalseInstances(c))) return true;
     if (name === 'reversed' && c.has('method __reversed__', 'method __getitem__')) return true;
-    return !isConsumedAtOnce(call, c) && !(isLoopedOver(call, c) && isFixed(call, c));
+    return !mayBeList(call, c) && !(isLoopedOver(call, c) && isFixed(call, c));
   },
 });
+
+const LAZY_BUILTINS = words('enumerate filter map reversed zip');
+
+/** Whether the source shows that an argument is written as a lazy iterator, which Monty's own functions cannot pull. */
+function isWrittenLazily(node: Expression | undefined, c: Rewriter): boolean {
+  const isIterator =
+    node?.type === 'GeneratorExp' ||
+    (node?.type === 'Call' && (LAZY_BUILTINS.has(c.builtin(node.func)) || !!startedGenerator(node, c)));
+  return isIterator && !mayBeList(node, c);
+}
 
 export const lazinessRules: Rules = {
   Call(node, c) {
     const [first, ...rest] = node.args;
     const builtin = c.builtin(node.func);
+    const fold = FOLDING.get(c.path(node.func) ?? '');
+    if (fold && isWrittenLazily(foldedItems(node, c), c)) return callInstead(node, fold, c.args(node), c);
+    const wrap = LAZY_BUILTINS.has(builtin) && wrapperOf(node, c);
+    if (wrap) return wrap(callInstead(node, `lazy.${builtin}`, c.args(node), c));
     const live = LIVE_VERSIONS.get(builtin);
     if (live && isLoopedOver(node, c) && !isFixed(node, c)) return callInstead(node, live, c.args(node), c);
     const callsBack = (builtin === 'map' || builtin === 'filter') && rest.length === 1 && !node.keywords[0];
-    if (first && callsBack && !isSimpleCallback(first, c) && isConsumedAtOnce(node, c))
+    if (
+      first &&
+      callsBack &&
+      mayBeList(node, c) &&
+      (!isSimpleCallback(first, c) || isWrittenLazily(rest[0], c))
+    )
       return callInstead(node, `lazy.${builtin}_now`, c.args(node), c);
     if (first && builtin === 'next' && !rest[0] && first.type !== 'Starred' && stopLeavesCoroutine(node, c)) {
       const missing = c.use('runtime.MISSING');
@@ -125,7 +145,14 @@ export const lazinessRules: Rules = {
   },
 
   GeneratorExp(node, c) {
-    if (isAsync(node) || awaits(node) || isConsumedAtOnce(node, c)) return undefined;
-    return lazily(node, 0, c);
+    const need = needOf(node, c);
+    if (isAsync(node) || awaits(node) || need?.isList) return undefined;
+    if (assignsToLambda(node, c))
+      return need
+        ? undefined
+        : c.refuse(node, 'A generator expression cannot assign to a variable of a lambda here. Use `def`.');
+    const lazy = lazily(node, 0, c);
+    if (need || c.file || isLoopedOver(node, c)) return need?.wrap?.(lazy) ?? lazy;
+    return c.call('lazy.exclusive', lazy, 'lambda _mcm_step: lambda: _mcm_step()');
   },
 };

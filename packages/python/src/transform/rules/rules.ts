@@ -5,15 +5,16 @@ import { builtinRules } from './builtins.ts';
 import { callRules } from './calls.ts';
 import { classRules } from './classes.ts';
 import { comprehensionRules } from './comprehensions.ts';
+import { consumingMethodRules } from './consuming-methods.ts';
 import { exceptionRules } from './exceptions.ts';
 import { formattingRules } from './formatting.ts';
+import { generatorVariableRules } from './generator-variables.ts';
 import { generatorRules } from './generators.ts';
 import { importRules } from './imports.ts';
 import { lazinessRules } from './laziness.ts';
 import { matchRules } from './match.ts';
 import { nameRules } from './names.ts';
 import { operatorRules } from './operators.ts';
-import { selfFeedingRules } from './self-feeding.ts';
 import { subscriptRules } from './subscripts.ts';
 import { truthRules } from './truth.ts';
 import { unsetVariableRules } from './unset-variables.ts';
@@ -23,6 +24,7 @@ import { unsetVariableRules } from './unset-variables.ts';
  */
 export const languageRules = (): NonNullable<Table['rules']> => [
   builtinRules,
+  generatorVariableRules,
   nameRules,
   unsetVariableRules,
   importRules,
@@ -30,7 +32,7 @@ export const languageRules = (): NonNullable<Table['rules']> => [
   assignmentRules,
   exceptionRules,
   lazinessRules,
-  selfFeedingRules,
+  consumingMethodRules,
   comprehensionRules,
   classRules,
   attributeRules,

@@ -19,7 +19,7 @@ export function isCallback(node: Node, c: Rewriter): boolean {
   const call = parent?.type === 'Keyword' && parent.arg === 'key' ? c.parent(parent) : undefined;
   if (call?.type !== 'Call') return false;
   const { func } = call;
-  if (func.type === 'Attribute' && func.attr === 'sort') return !c.suspects('redefined sort');
+  if (func.type === 'Attribute' && func.attr === 'sort') return !c.has('redefined sort');
   const path = c.path(func);
   return (
     path !== undefined &&

@@ -2,12 +2,13 @@
 
 import native.itertools as itertools
 import op
-from lazy import generator, lazy_iterator, nested
-from runtime import as_function
+from iterators import lazy_iterator, puller
+from lazy import generator, nested
+from runtime import MISSING, as_function
 
 
 def _from_iterable(iterables: object, /) -> lazy_iterator:
-    return nested(iterables, lambda each: [iter(each)])
+    return nested(iterables, lambda each: [each])
 
 
 def accumulate(iterable: object, func: object = None, *, initial: object = None) -> object:
@@ -20,31 +21,29 @@ def islice(iterable: object, /, *bounds: object) -> object:
 
 
 def groupby(iterable: object, key: object = None) -> lazy_iterator:
-    source, key = iter(iterable), as_function(key or (lambda value: value))
+    pull, key = puller(iterable), as_function(key or (lambda value: value))
     # `ahead` holds the item that has been read and not yet given out, with its key.
     ahead, current = [], [None]
 
-    def peek() -> object:
-        if not ahead:
-            value = next(source)
+    def has_more() -> bool:
+        if not ahead and (value := pull()) is not MISSING:
             ahead.append((key(value), value))
-        return ahead[0][0]
+        return bool(ahead)
 
-    def next_group(_: None) -> list:
+    def continues(group: list) -> bool:
+        return has_more() and (ahead[0][0] is group[0] or ahead[0][0] == group[0])
+
+    def next_group() -> object:
         previous = current[0]
         current[0] = None
-        while previous and (peek() is previous[0] or peek() == previous[0]):
+        while previous and continues(previous):
             ahead.pop()
-        group = current[0] = [peek()]
+        if not (ahead if previous else has_more()):
+            return MISSING
+        group = current[0] = [ahead[0][0]]
+        return group[0], lazy_iterator(lambda: ahead.pop()[1] if current[0] is group and continues(group) else MISSING)
 
-        def next_member(_: None) -> list:
-            if current[0] is group and (peek() is group[0] or peek() == group[0]):
-                return [ahead.pop()[1]]
-            raise StopIteration
-
-        return [(group[0], lazy_iterator(itertools.repeat(None), next_member))]
-
-    return lazy_iterator(itertools.repeat(None), next_group)
+    return lazy_iterator(next_group)
 
 
 def _choose(size: int, choices: object) -> lazy_iterator:
@@ -53,19 +52,19 @@ def _choose(size: int, choices: object) -> lazy_iterator:
         raise ValueError("r must be non-negative")
     stack, rows = [iter([((), None)])], [iter([()] if size == 0 else [])]
 
-    def advance(_: None) -> list:
+    def advance() -> object:
         while (row := next(rows[0], None)) is None:
             if not stack or size == 0:
-                raise StopIteration
+                return MISSING
             if (entry := next(stack[-1], None)) is None:
                 stack.pop()
             elif len(stack) == size:
                 rows[0] = iter([(*entry[0], item) for item, _ in choices(entry[1])])
             else:
                 stack.append(iter([((*entry[0], item), state) for item, state in choices(entry[1])]))
-        return [row]
+        return row
 
-    return lazy_iterator(itertools.repeat(None), advance)
+    return lazy_iterator(advance)
 
 
 def product(*iterables: object, repeat: int = 1) -> lazy_iterator:
@@ -95,12 +94,20 @@ def permutations(iterable: object, r: int | None = None) -> lazy_iterator:
 def tee(iterable: object, n: int = 2, /) -> tuple:
     if n < 0:
         raise ValueError("n must be >= 0")
-    source, seen = iter(iterable), []
+    pull, seen = puller(iterable), []
 
-    def read(taken: list) -> list:
-        if taken[0] == len(seen):
-            seen.append(next(source))
-        taken[0] += 1
-        return [seen[taken[0] - 1]]
+    def branch() -> lazy_iterator:
+        taken = 0
 
-    return tuple([lazy_iterator(itertools.repeat([0]), read) for _ in range(n)])
+        def advance() -> object:
+            nonlocal taken
+            if taken == len(seen):
+                if (value := pull()) is MISSING:
+                    return MISSING
+                seen.append(value)
+            taken += 1
+            return seen[taken - 1]
+
+        return lazy_iterator(advance)
+
+    return tuple([branch() for _ in range(n)])

@@ -44,6 +44,8 @@ class BytesIO:
         self._size = max(self._size, self._at)
         return len(data)
 
+    _mcm_takes_parts = True
+
     def writelines(self, lines: object, /) -> None:
         for line in lines:
             self.write(line)

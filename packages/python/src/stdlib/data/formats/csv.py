@@ -126,6 +126,8 @@ class DictWriter:
             raise ValueError("dict contains fields not in fieldnames: " + ", ".join(extra))
         return self.writer.writerow([rowdict.get(name, self.restval) for name in names])
 
+    _mcm_takes_parts = True
+
     def writerows(self, rowdicts: Any) -> None:
         for rowdict in rowdicts:
             self.writerow(rowdict)

@@ -139,6 +139,8 @@ class Writer:
             fields = [self.dialect.quotechar * 2]
         return self._file.write(self.dialect.delimiter.join(fields) + self.dialect.lineterminator)
 
+    _mcm_takes_parts = True
+
     def writerows(self, rows: object) -> None:
         for row in rows:
             self.writerow(row)

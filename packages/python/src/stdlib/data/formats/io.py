@@ -57,6 +57,8 @@ class StringIO:
             self._lines = None
         return count
 
+    _mcm_takes_parts = True
+
     def writelines(self, lines: object, /) -> None:
         for line in lines:
             self.write(line)

@@ -1,0 +1,39 @@
+"""Monty cannot reach the host from a `__next__` that it calls itself. So the prelude pulls items with plain calls."""
+
+import functools
+from runtime import MISSING
+
+
+class lazy_iterator:
+    """`advance` gives the next item, or MISSING at the end. The bridge goes by the name: see generators.py."""
+
+    def __init__(self, advance: object) -> None:
+        self.iterator = self._advance = self._mcm_step = advance
+
+    def __iter__(self) -> "lazy_iterator":
+        return self
+
+    def __next__(self) -> object:
+        if (value := self._advance()) is MISSING:
+            raise StopIteration
+        return value
+
+    def __repr__(self) -> str:
+        return "<generator object <genexpr>>"
+
+
+def is_ours(items: object) -> bool:
+    """Whether this is a generator or a lazy iterator of the prelude."""
+    return hasattr(items, "_mcm_step") and hasattr(items, "_advance") and hasattr(items, "__next__")
+
+
+def is_iterator(items: object) -> bool:
+    if hasattr(items, "_mcm_names"):
+        return hasattr(items, "__next__")
+    return items is not None and iter(items) is items
+
+
+def puller(items: object) -> object:
+    """A function that gives the next of the items, or MISSING at their end."""
+    iterator = iter(items)
+    return iterator._advance if is_ours(iterator) else functools.partial(next, iterator, MISSING)
