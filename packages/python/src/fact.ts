@@ -30,6 +30,8 @@ export type Fact =
   /** What a dict's `items()` returns may be kept or compared, rather than only iterated. */
   | 'item views'
   | 'counters'
+  /** A dict may be an instance's `__dict__`, so that a change to either must reach the other. */
+  | 'instance dicts'
   /** A dict may stand for an `OrderedDict`. */
   | 'ordered dicts'
   /** An exception may be one of ours, which a native one carries. */

@@ -14,7 +14,7 @@ export const globals: ReadonlyMap<string, Ref> = new Map(
     ),
     ...refsOf('ascii format', 'formatting.'),
     ...refsOf('classmethod staticmethod', 'classes.'),
-    ...refsOf('dir exit vars', 'functions.'),
+    ...refsOf('dir exit', 'functions.'),
     ...refsOf('aiter anext', 'generators.'),
     ...refsOf(
       'BrokenPipeError ConnectionAbortedError ConnectionError ConnectionRefusedError ConnectionResetError',
@@ -28,6 +28,7 @@ export const globals: ReadonlyMap<string, Ref> = new Map(
     help: 'attributes.help',
     issubclass: 'classes.is_subclass',
     quit: 'functions.exit',
+    vars: 'instance_dicts.vars',
     EnvironmentError: 'builtin.OSError',
     IOError: 'builtin.OSError',
     UnicodeError: 'errors.UnicodeError',

@@ -9,6 +9,7 @@ const SERIAL_ASYNCIO = words('asyncio.run asyncio.sleep');
 const IMPLIED_BY_PATH = new Map<string, Fact[]>([
   ['functools.total_ordering', ['method __lt__']],
   ['builtins.StopIteration', ['stops']],
+  ['builtins.vars', ['instance dicts']],
   ['collections.Counter', ['counters']],
   ['collections.OrderedDict', ['ordered dicts']],
   ['json', ['import json']],
@@ -79,6 +80,10 @@ const storeByNameFacts = (name: Expression | undefined): Fact[] =>
 
 function attributeFacts(node: Attribute, a: Analysis): Fact[] {
   const { attr, ctx } = node;
+  if (attr === '__dict__') {
+    const user = a.parent(node);
+    return user?.type === 'Attribute' && user.attr === 'update' && a.callOf(user) ? [] : ['instance dicts'];
+  }
   if (ctx === 'load' && attr === 'items') return isOnlyIterated(node, a) ? [] : ['item views'];
   if (ctx === 'load')
     return attr === 'update' && isInstanceDict(node.value)
@@ -106,6 +111,7 @@ function nameFacts(node: Node, a: Analysis): Fact[] {
   if (path === 'builtins.next') return a.callOf(node)?.args.length === 2 ? [] : ['stops'];
   if (path === 'builtins.getattr' || path === 'operator.methodcaller') {
     const name = a.callOf(node)?.args[path === 'builtins.getattr' ? 1 : 0];
+    if (name?.type === 'Constant' && name.value === '__dict__') return ['instance dicts'];
     return name?.type === 'Constant' && name.value !== 'items' ? [] : ['item views'];
   }
   if (path === 'builtins.setattr' && !a.callOf(node)) return ['any assigned'];

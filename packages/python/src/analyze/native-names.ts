@@ -29,3 +29,6 @@ export const NATIVE_METHODS =
 export const CONSUMING_METHODS = words(
   'difference extend intersection join sort subtract union update writelines writerows',
 );
+
+/** The methods that change a dict. */
+export const DICT_CHANGERS = words('clear pop popitem setdefault update');

@@ -1,6 +1,6 @@
 import { CPYTHON_METHODS } from '../analyze/cpython-methods.ts';
 import type { Modules } from '../analyze/modules.ts';
-import { NATIVE_EXCEPTIONS, NATIVE_METHODS, NATIVE_TYPES } from '../analyze/native-names.ts';
+import { DICT_CHANGERS, NATIVE_EXCEPTIONS, NATIVE_METHODS, NATIVE_TYPES } from '../analyze/native-names.ts';
 import { type Fact, factOfFlag, holds } from '../fact.ts';
 import type { Extension } from '../merge-tables.ts';
 import { fileOf, globalName, hashOf, moduleOfType, nativeRef, type Ref, splitPath } from '../refs.ts';
@@ -21,7 +21,10 @@ interface Writer {
 
 /** Some native methods reject even an empty `**kwargs`. */
 const nativeCall = (name: string): string =>
-  `self.${name}(*args, **kwargs) if kwargs else self.${name}(*args)`;
+  `_mcm_self.${name}(*args, **kwargs) if kwargs else _mcm_self.${name}(*args)`;
+
+/** Monty would reject a keyword that is named like the receiver. */
+const methodHead = (w: Writer): string => `def ${w.self}(_mcm_self, /, *args, **kwargs):\n self = _mcm_self`;
 
 function cases(extensions: Extension[] | undefined, args: string, w: Writer): string[] {
   return (extensions ?? []).flatMap(({ type, replacement }) => {
@@ -131,12 +134,17 @@ const WRITERS: Record<string, (name: string, w: Writer) => string[]> = {
   },
   /** Every method of a native type that a script may ask for by name. */
   by_name: (_, w) => [
-    `${w.self} = {${[...NATIVE_METHODS].map((name) => `"${name}": lambda self, /, *args, **kwargs: ${nativeCall(name)}`).join(', ')}}`,
+    `${w.self} = {${[...NATIVE_METHODS].map((name) => `"${name}": lambda _mcm_self, /, *args, **kwargs: ${nativeCall(name)}`).join(', ')}}`,
   ],
   op: operator,
   /** Calls a method of any receiver. */
   call: (name, w) => [
-    `def ${w.self}(self, /, *args, **kwargs):`,
+    methodHead(w),
+    ...(DICT_CHANGERS.has(name) && w.has('instance dicts')
+      ? [
+          ` if ${w.use('builtin.id')}(self) in ${w.use('instance_dicts.owners')}: return ${w.use('instance_dicts.change')}(self, lambda copy: ${w.self}(copy, *args, **kwargs))`,
+        ]
+      : []),
     ...classCases(name, '(*args, **kwargs)', w),
     ...cases(w.modules.gaps.methods.get(name), 'self, *args, **kwargs', w),
     ...(w.has(`property ${name}`)
@@ -173,7 +181,7 @@ const WRITERS: Record<string, (name: string, w: Writer) => string[]> = {
     const [type, name] = splitPath(path);
     const problem = `descriptor '${name}' for '${type}' objects doesn't apply to a '{${w.use('builtin.type')}(self).__name__}' object`;
     return [
-      `def ${w.self}(self, /, *args, **kwargs):`,
+      methodHead(w),
       ` if not ${w.use('builtin.isinstance')}(self, ${w.use(`builtin.${type}`)}): raise ${w.use('builtin.TypeError')}(f"${problem}")`,
       ` return ${w.use(`call.${name}`)}(self, *args, **kwargs)`,
     ];

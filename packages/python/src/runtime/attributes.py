@@ -3,6 +3,7 @@
 from by_name import native_methods
 from classes import set_on_class
 from dataclasses import FrozenInstanceError
+from instance_dicts import dicts
 from runtime import FUNCTION, MISSING, TYPE, Bound, as_function, is_callable, is_class
 
 
@@ -33,7 +34,7 @@ def cached_property(function: object) -> Property:
     name = name_of(function)
 
     def remember(instance: object, value: object) -> object:
-        setattr(instance, name, value)
+        put(instance, name, value)
         return value
 
     return Property(lambda instance: remember(instance, function(instance)), remember)
@@ -44,18 +45,26 @@ def property_of(instance: object, name: str) -> Property | None:
     return found if type(found) is Property and type(instance) is not TYPE else None
 
 
-def store(value: object, target: object, name: str) -> None:
+def put(target: object, name: str, value: object) -> None:
+    """Assigns an attribute, without regard to properties or `frozen`."""
     if type(target) is TYPE and hasattr(target, "_mcm_names"):
         set_on_class(target, name, value)
-    elif found := property_of(target, name):
-        found.write(target, name, value)
-    elif getattr(target, "_mcm_frozen", False):
-        raise FrozenInstanceError(f"cannot assign to field '{name}'")
     else:
         setattr(target, name, value)
         # A `SimpleNamespace` lists its attributes in `__repr__`, where the host cannot be asked.
         if hasattr(target, "_mcm_order"):
             target._mcm_order[name] = None
+    if dicts and id(target) in dicts:
+        dicts[id(target)][name] = value
+
+
+def store(value: object, target: object, name: str) -> None:
+    if found := property_of(target, name):
+        found.write(target, name, value)
+    elif getattr(target, "_mcm_frozen", False) and type(target) is not TYPE:
+        raise FrozenInstanceError(f"cannot assign to field '{name}'")
+    else:
+        put(target, name, value)
 
 
 def has_native_method(value: object, call: object) -> bool:
@@ -138,7 +147,7 @@ def set_by_name(target: object, name: str, value: object) -> None:
 
 def set_all(target: object, values: object = (), /, **named: object) -> None:
     for name, value in {**dict(values), **named}.items():
-        (set_by_name if hasattr(target, "_mcm_order") else setattr)(target, name, value)
+        put(target, name, value)
 
 
 # Every tool is a closure of one function, and our builtins have other names.

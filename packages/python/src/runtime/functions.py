@@ -7,6 +7,7 @@ from by_name import native_methods
 from classes import lineage, own
 from exceptions import create, throw
 from iterators import is_ours
+from instance_dicts import written
 from runtime import MISSING, Marker, is_class, special
 
 
@@ -84,7 +85,7 @@ def names_to_copy(value: object) -> list:
     cls = type(value)
     if assigned_names is None or not all([hasattr(each, "_mcm_key") for each in lineage(cls)]):
         return list(vars(value))
-    shape = (cls, *[name for name in assigned_names if getattr(value, name, shapes) is not getattr(cls, name, shapes)])
+    shape = (cls, *[name for name in [*assigned_names, *written] if getattr(value, name, shapes) is not getattr(cls, name, shapes)])
     if shape not in shapes:
         shapes[shape] = list(vars(value))
     return shapes[shape]

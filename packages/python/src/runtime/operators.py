@@ -7,6 +7,7 @@ from exact import divide
 from formatting import percent
 from holds import item_views, ordered_dicts
 from iterators import is_ours
+from instance_dicts import change, owners
 from runtime import MISSING, is_class, special
 
 
@@ -190,7 +191,7 @@ def in_place(name: str, operate: object, a: object, b: object) -> object:
             for each in list(b) if b is a else b:
                 a.append(each)
     elif name == "or" and kind != "Counter" and isinstance(a, dict):
-        _update(a, b)
+        change(a, lambda copy: _update(copy, b)) if id(a) in owners else _update(a, b)
     elif name == "or" and kind == "set" and is_set(b):
         a.update(b)
     elif name == "sub" and kind == "set" and is_set(b):

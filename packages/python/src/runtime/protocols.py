@@ -1,6 +1,7 @@
 """Builtins and syntax that a class's special methods can take over. Monty knows only a few of those methods."""
 
 import op
+from instance_dicts import change, owners
 from operators import floor_divide, modulo
 from runtime import TYPE, special
 
@@ -116,7 +117,9 @@ def positions(items: list, key: slice) -> list:
 
 
 def store_item(value: object, container: object, key: object) -> None:
-    if method := special(container, "__setitem__"):
+    if owners and id(container) in owners:
+        change(container, lambda copy: store_item(value, copy, key))
+    elif method := special(container, "__setitem__"):
         method(key, value)
     elif type(key) is not slice:
         container[key] = value
@@ -141,7 +144,9 @@ def store_item(value: object, container: object, key: object) -> None:
 def delete_item(container: object, key: object) -> None:
     if type(key) is slice:
         check_sliceable(container)
-    if isinstance(container, dict):
+    if owners and id(container) in owners:
+        change(container, lambda copy: copy.pop(key))
+    elif isinstance(container, dict):
         if key in container or type(container).__name__ != "Counter":
             container.pop(key)
     elif type(container) is list and type(key) is slice:

@@ -6,11 +6,13 @@ import { mayLoseKey } from '../transform/rules/subscripts.ts';
 import attributes from './attributes.py?raw';
 import classes from './classes.py?raw';
 import consuming from './consuming.py?raw';
+import cpythonAttributes from './cpython_attributes.py?raw';
 import errors from './errors.py?raw';
 import exceptions from './exceptions.py?raw';
 import formatting from './formatting.py?raw';
 import functions from './functions.py?raw';
 import generators from './generators.py?raw';
+import instanceDicts from './instance_dicts.py?raw';
 import iterators from './iterators.py?raw';
 import lazy from './lazy.py?raw';
 import methods from './methods.py?raw';
@@ -25,12 +27,14 @@ import streams from './streams.py?raw';
 const RAW = {
   attributes,
   classes,
+  cpython_attributes: cpythonAttributes,
   consuming,
   exceptions,
   formatting,
   functions,
   generators,
   iterators,
+  instance_dicts: instanceDicts,
   lazy,
   methods,
   operators,
@@ -95,7 +99,7 @@ export const languageTable: Table = {
     object: {
       __cause__: 'exceptions.cause_of',
       __class__: 'exceptions.type_of',
-      __dict__: 'functions.vars',
+      __dict__: 'instance_dicts.dict_of',
       __doc__: 'attributes.doc_of',
       __name__: 'attributes.name_of',
       __traceback__: 'exceptions.traceback_of',

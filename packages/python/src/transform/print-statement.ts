@@ -4,9 +4,18 @@ import { type Clause, clause, type Line } from './output-lines.ts';
 import type { Rewriter } from './rewriter.ts';
 import { setters } from './rules/generator-variables.ts';
 
+/** Monty rejects a `**kwargs` key that is named like a positional-only parameter, so these get another name outside. */
+export const hiddenParameters = (params: Parameter[]): string[] =>
+  params.at(-1)?.kind === 'varKeyword'
+    ? params.flatMap(({ name, kind }) => (kind === 'positionalOnly' && !name.startsWith('_mcm_') ? name : []))
+    : [];
+export const outerName = (name: string): string => `_mcm_given_${name}`;
+
 /** Without annotations, which Monty ignores. */
-function parameters(params: Parameter[], c: Rewriter): string {
-  const written = params.flatMap(({ name, kind, default: value }, index) => {
+export function parameters(params: Parameter[], c: Rewriter): string {
+  const hidden = hiddenParameters(params);
+  const written = params.flatMap(({ name: own, kind, default: value }, index) => {
+    const name = hidden.includes(own) ? outerName(own) : own;
     if (kind === 'varPositional') return `*${name}`;
     if (kind === 'varKeyword') return `**${name}`;
     const previous = params[index - 1]?.kind;
@@ -25,7 +34,13 @@ export const decoratorLines = (decorators: Expression[], c: Rewriter): string[] 
 /** A function without its decorators. */
 export function printFunction(node: FunctionDef, c: Rewriter, body = () => c.block(node.body)): Clause {
   const head = `${node.name}(${parameters(node.params, c)})`;
-  return clause(node.isAsync ? 'async def' : 'def', head, [...setters(node, c), ...c.later(body)]);
+  const renames = hiddenParameters(node.params).map((name) => `${name} = ${outerName(name)}`);
+  c.changed ||= renames.length > 0;
+  return clause(node.isAsync ? 'async def' : 'def', head, [
+    ...renames,
+    ...setters(node, c),
+    ...c.later(body),
+  ]);
 }
 
 export const elseClause = (body: Statement[], c: Rewriter): Line[] =>

@@ -5,7 +5,7 @@ import { clause, type Line } from '../output-lines.ts';
 import { elseClause } from '../print-statement.ts';
 import type { Rewriter } from '../rewriter.ts';
 import { attributeReader, isStoreChecked } from './attributes.ts';
-import { guardOf, mayUpdateBadly } from './operators.ts';
+import { guardOf, mayUpdateBadly, sparingInts } from './operators.ts';
 import { itemReader, keyOf, mayLoseKey } from './subscripts.ts';
 import { checkedRead } from './unset-variables.ts';
 
@@ -18,10 +18,14 @@ function isNative(target: Expression, c: Rewriter, nested = false): boolean {
     case 'Starred':
       return target.value.type === 'Name';
     case 'Attribute':
+      if (target.attr === '__dict__')
+        c.refuse(target, '`__dict__` cannot be replaced here. Use `value.__dict__.update(...)`.');
       return !nested && !isStoreChecked(target, c);
     case 'Subscript':
       return (
-        !nested && target.slice.type !== 'Slice' && (!!c.typeOf(target.value) || !c.has('method __setitem__'))
+        !nested &&
+        target.slice.type !== 'Slice' &&
+        (!!c.typeOf(target.value) || !c.has('method __setitem__', 'instance dicts'))
       );
     default:
       return true;
@@ -82,8 +86,10 @@ function update(node: NodeOf<'AugAssign'>, c: Rewriter): Line[] | undefined {
     op === '+'
       ? c.call('operators.add_in_place', current, node.value)
       : c.call('operators.in_place', `"${name}"`, c.use(guard ?? `op.${name}`), current, node.value);
-  if (target.type !== 'Attribute' && target.type !== 'Subscript')
-    return [`${c.code(target)} = ${combine(checked ?? c.code(target))}`];
+  if (target.type !== 'Attribute' && target.type !== 'Subscript') {
+    const value = combine(checked ?? c.code(target));
+    return [`${c.code(target)} = ${checked ? value : sparingInts(op, target, node.value, value, c)}`];
+  }
   const owner = c.temp();
   const lines = [`${owner} = ${c.code(target.value)}`];
   if (target.type === 'Attribute') {

@@ -1,5 +1,5 @@
 import { isNumber } from '../../analyze/infer-type.ts';
-import { NATIVE_METHODS, NATIVE_TYPES } from '../../analyze/native-names.ts';
+import { DICT_CHANGERS, NATIVE_METHODS, NATIVE_TYPES } from '../../analyze/native-names.ts';
 import type { Extension } from '../../merge-tables.ts';
 import { fileOf, moduleOfType, type Ref } from '../../refs.ts';
 import type { Attribute, Call, Expression } from '../../syntax/ast.ts';
@@ -11,6 +11,7 @@ import { checkedReceiver, isSuper } from './missing-methods.ts';
 
 export function isStoreChecked({ value, attr }: Attribute, c: Rewriter): boolean {
   if (c.has(`property ${attr}`) || (c.has(`store ${attr}`) && c.has('inheritance', 'frozen'))) return true;
+  if (!c.file && c.has('instance dicts')) return true;
   // What is stored on a class must reach its subclasses.
   return !c.file && !c.analysis.isSelf(value) && c.has('inheritance');
 }
@@ -73,23 +74,25 @@ function isUnboundMethod({ value, attr }: Attribute, c: Rewriter): boolean {
 function byName(node: Call, c: Rewriter): string | undefined {
   const builtin = /^builtins\.(get|has)attr$/.exec(c.path(node.func) ?? '')?.[1];
   const [receiver, name, fallback] = node.args;
+  if (!builtin || !receiver) return undefined;
+  // The prelude asks what a value has here, where a script asks what it has in CPython.
   if (
-    !builtin ||
-    !receiver ||
     name?.type !== 'Constant' ||
     name.kind !== 'str' ||
-    !/^[a-z_]\w*$/i.test(name.value)
+    !/^[a-z_]\w*$/i.test(name.value) ||
+    KEYWORDS.has(name.value)
   )
-    return undefined;
-  if (KEYWORDS.has(name.value)) return undefined;
+    return c.file && c.call(`attributes.${builtin}_by_name`, ...c.args(node));
   const owner = c.path(receiver);
   if (owner && c.modules.isModule(owner) && builtin === 'has')
     return hasMember(`${owner}.${name.value}`, c) ? 'True' : 'False';
   const reader = c.use(`read.${name.value}`);
-  if (builtin === 'has') return c.call('attributes.has', receiver, name, reader, c.use(`call.${name.value}`));
-  return fallback
+  const has = c.file ? 'attributes.has' : 'cpython_attributes.has_named';
+  if (builtin === 'has') return c.call(has, receiver, name, reader, c.use(`call.${name.value}`));
+  if (!fallback) return `${reader}(${c.code(receiver)})`;
+  return c.file
     ? c.call('attributes.read_or', reader, receiver, fallback)
-    : `${reader}(${c.code(receiver)})`;
+    : c.call('cpython_attributes.get_named', reader, receiver, name, fallback);
 }
 
 /** Whether calling this method may take more than Monty's own lookup and call, whatever the tables say of it. */
@@ -100,6 +103,7 @@ function needsDispatch({ attr, value }: Attribute, call: Call, c: Rewriter): boo
   return (
     c.has(`property ${attr}`) ||
     mayBeClassMember(attr, value, c) ||
+    (DICT_CHANGERS.has(attr) && !c.file && c.has('instance dicts')) ||
     (c.has('method __call__', 'class values') && c.has(`assigned ${attr}`))
   );
 }
@@ -121,13 +125,6 @@ export const attributeRules: Rules = {
       const type = c.builtin(node.value);
       return standIn(node, c.use(type ? `unbound.${type}.${node.attr}` : `call.${node.attr}`), c);
     }
-    const user = c.parent(node);
-    const changesCopy =
-      user?.type === 'Subscript'
-        ? user.value === node && user.ctx !== 'load'
-        : user?.type === 'Attribute' && /^(clear|pop|setdefault)$/.test(user.attr);
-    if (node.attr === '__dict__' && changesCopy)
-      c.refuse(node, '`__dict__` is a copy here. Use `setattr` to change the instance.');
     const call = c.callOf(node);
     const receiver = call && checkedReceiver(node, call, c);
     if (call) return receiver && `${receiver}.${node.attr}`;
@@ -136,7 +133,12 @@ export const attributeRules: Rules = {
     if (node.attr === '__name__' && value.type === 'Call' && c.path(value.func) === 'builtins.type')
       return undefined;
     const reader = attributeReader(node, c);
-    return reader && c.call(reader, value);
+    if (reader || c.file || !c.analysis.isSelf(value) || !NATIVE_METHODS.has(node.attr))
+      return reader && c.call(reader, value);
+    // In `Class.method(a_dict)`, `self` is no instance. An instance's own attribute is spared the call.
+    const self = c.code(value);
+    const hasOwn = c.call('builtin.hasattr', self, `"${node.attr}"`);
+    return `(${self}.${node.attr} if ${hasOwn} else ${c.call(`read.${node.attr}`, self)})`;
   },
 
   Call(node, c) {

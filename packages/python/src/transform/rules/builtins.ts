@@ -99,8 +99,8 @@ export const builtinMembers: Record<string, Replacement> = {
     'protocols.to_float',
     (c, call) => mayHaveUnderscores(call, c) || (isUnknown(call, c) && c.has('method __float__')),
   ),
-  'builtins.getattr': 'attributes.get_by_name',
-  'builtins.hasattr': 'attributes.has_by_name',
+  'builtins.getattr': 'cpython_attributes.get_any',
+  'builtins.hasattr': 'cpython_attributes.has_any',
   'builtins.int': forConversion(
     'protocols.to_int',
     (c, call) => c.has('method __int__') && isUnknown(call, c),
@@ -129,7 +129,7 @@ export const builtinMembers: Record<string, Replacement> = {
   'builtins.zip': whereLazinessShows('zip'),
   'builtins.Exception.__init__': 'exceptions.set_arguments',
   'builtins.int.from_bytes': 'methods.from_bytes',
-  'builtins.object.__setattr__': 'builtin.setattr',
+  'builtins.object.__setattr__': 'attributes.put',
   'builtins.str.maketrans': 'methods.maketrans',
 };
 

@@ -1,6 +1,7 @@
 import { remembered } from '../../remembered.ts';
 import type { Call, Expression, Node } from '../../syntax/ast.ts';
 import type { Rules } from '../../table.ts';
+import { hiddenParameters, outerName, parameters } from '../print-statement.ts';
 import type { Rewriter } from '../rewriter.ts';
 import { isCallback } from './value-use.ts';
 
@@ -69,6 +70,13 @@ export const callRules: Rules = {
     isCallback(value, c) && mayNeedHelp(value, c) ? `key=${c.call('runtime.as_function', value)}` : undefined,
 
   Lambda(node, c) {
+    const hidden = hiddenParameters(node.params);
+    if (hidden.length > 0) {
+      const names = node.params.map(({ name }) => name);
+      const given = names.map((name) => (hidden.includes(name) ? outerName(name) : name));
+      const head = parameters(node.params, c);
+      return `(lambda ${head}: (lambda ${names.join(', ')}: ${c.later(() => c.code(node.body))})(${given.join(', ')}))`;
+    }
     if (isCalledOnlyNow(node, c)) return undefined;
     return c.splice(node, (child) =>
       child === node.body ? c.later(() => c.rewrite(child)) : c.rewrite(child),

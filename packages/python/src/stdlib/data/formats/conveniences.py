@@ -5,6 +5,7 @@ from typing import Any
 
 from dataclasses import asdict, is_dataclass
 from json import dumps
+from functions import vars
 from runtime import MISSING
 
 _ROW_KEYS = ("items", "results", "data", "rows", "records", "entries", "values", "value", "nodes", "edges", "hits")
