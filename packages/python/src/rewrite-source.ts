@@ -1,3 +1,4 @@
+import { rejectInvalidPython } from './check/invalid-python.ts';
 import { type Compiled, type CompileJob, compile, withPrivateNames } from './compile.ts';
 import { gaps } from './gaps.ts';
 import { builtLibrary } from './link/built-library.ts';
@@ -23,6 +24,7 @@ export function library(): Library {
 export async function rewriteSource(job: RewriteJob): Promise<RewriteResult> {
   let compiled = job;
   try {
+    rejectInvalidPython(job.scopes);
     compiled = withPrivateNames(job);
     return { ok: true, ...(await compile(compiled, library())) };
   } catch (error) {

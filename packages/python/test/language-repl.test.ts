@@ -192,10 +192,18 @@ describe.each([true, false])('with typeCheck %s, nothing runs before a refusal',
     ['class A(metaclass=type): pass', 'plain class'],
     ['def g(): print((yield))', 'a line of its own'],
     ['def f(a): del a.b', 'Set it to None'],
-  ])('%s', async (code, advice) => {
+    ['match 1:\n    case RED: pass\n    case 2: pass', 'x == NAME', 3],
+    ['match 1:\n    case [_ | 2]: pass', 'unreachable'],
+    ['match 1:\n    case [x, {"a": x}]: pass', 'one name twice'],
+    ['match 1:\n    case [x] | 2: pass', 'different names'],
+    ['try: pass\nexcept: pass\nexcept ValueError: pass', 'last handler', 3],
+    ['*a, *b = [1]', 'one starred target'],
+    ['[i := 1 for i in [2]]', 'own variable'],
+    ['def f(x):\n    global x', 'both a parameter and global'],
+  ])('%s', async (code, advice, line = code.split('\n').length + 1) => {
     const save = spy();
     const { error } = await run(`await save()\n${code}`, { save }, { typeCheck });
-    expect(error.message).toContain(`line ${code.split('\n').length + 1}: `);
+    expect(error.message).toContain(`line ${line}: `);
     expect(error.message).toContain(advice);
     expect(save.inputs).toEqual([]);
   });

@@ -5,7 +5,7 @@ import { InvalidSyntax, tokenize } from './tokenize.ts';
 
 /**
  * The tree of a source with `\n` line ends. Throws `InvalidSyntax`. Mistakes that the grammar does not show, such
- * as a `break` outside a loop, are left to Monty, which finds them before it runs anything.
+ * as a `break` outside a loop, are left to `check/invalid-python.ts` and to Monty, which run before the script does.
  */
 export function parseModule(source: string): Module {
   const { tokens, stringBreaks } = tokenize(source);
