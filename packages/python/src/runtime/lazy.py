@@ -38,14 +38,19 @@ def first(found: list, *default: object) -> object:
 
 def generator(items: object, step: object) -> lazy_iterator:
     """`step` gives, for each item, a list of one value or none. Unlike a `map`, this is finished once it has raised."""
-    rest = puller(items)
+    rest = iter(items)
+    # A `for` loop is the quickest way to read Monty's own iterators. For ours it only counts.
+    rest, pull = (itertools.repeat(None), rest._advance) if is_ours(rest) else (rest, None)
 
     def advance() -> object:
         nonlocal rest
-        pull, rest = rest, None
-        while pull and (each := pull()) is not MISSING:
+        source = rest
+        rest = ()
+        for each in source:
+            if pull and (each := pull()) is MISSING:
+                break
             if values := (without_stop(step, each) if stops else step(each)):
-                rest = pull
+                rest = source
                 return values[0]
         return MISSING
 

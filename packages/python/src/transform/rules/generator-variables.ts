@@ -68,13 +68,13 @@ const isClosure = ({ node }: Scope): boolean => node.type === 'Lambda' || node.t
 
 /**
  * Writes the step of one loop of a generator expression. Each call of the step has variables of its own, but a closure
- * must see the latest item. So the variables that a closure reads are kept in a dict too, by the clause `keep`.
+ * must see the latest item. So the variables that a closure reads are kept in a dict too, by the tests in `keep`.
  */
 export function withSharedVariables(
   node: NodeOf<'GeneratorExp'>,
   { target }: Comprehension,
   c: Rewriter,
-  write: (keep: string) => string,
+  write: (keep: string[]) => string,
 ): string {
   const shared = new Map<Node, string>();
   walk(node, (each) => {
@@ -83,12 +83,12 @@ export function withSharedVariables(
     const isOwn = binding && target.start <= binding.start && binding.end <= target.end;
     if (isOwn && scopesUpToOwner(each, c.scopes).some(isClosure)) shared.set(binding, each.id);
   });
-  if (shared.size === 0) return write('');
+  if (shared.size === 0) return write([]);
   const [cell, cells] = [c.temp(), cellsOf(c)];
   for (const binding of shared.keys()) cells.set(binding, cell);
   try {
     const pairs = [...shared.values()].map((id) => `${id}=${id}`);
-    return `(lambda ${cell}: ${write(` if not ${cell}.update(${pairs.join(', ')})`)})({})`;
+    return `(lambda ${cell}: ${write([`not ${cell}.update(${pairs.join(', ')})`])})({})`;
   } finally {
     for (const binding of shared.keys()) cells.delete(binding);
   }

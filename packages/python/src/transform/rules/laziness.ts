@@ -64,9 +64,14 @@ function lazily(node: Generator, index: number, c: Rewriter): string {
   const each = node.generators[index] as Comprehension;
   const isLast = index === node.generators.length - 1;
   const items = c.code(each.iter);
-  const write = (keep: string): string => {
+  const write = (keep: string[]): string => {
     const inner = isLast ? c.code(node.elt) : lazily(node, index + 1, c);
-    return `lambda _mcm_item: [${inner} for ${c.code(each.target)} in (_mcm_item,)${keep}${conditions(each, c)}]`;
+    const target = c.code(each.target);
+    const tests = [...keep, ...each.ifs.map((test) => c.code(test))];
+    // A comprehension is slower, but a lambda cannot unpack its parameter.
+    if (each.target.type !== 'Name')
+      return `lambda _mcm_item: [${inner} for ${target} in (_mcm_item,)${tests.map((test) => ` if ${test}`).join('')}]`;
+    return `lambda ${c.versions.onOneLine(target)}: [${inner}]${tests.length > 0 ? ` if ${tests.join(' and ')} else ()` : ''}`;
   };
   const step = c.later(() => withSharedVariables(node, each, c, write));
   return c.call(isLast ? 'lazy.generator' : 'lazy.nested', items, step);
