@@ -46,6 +46,19 @@ describe.skipIf(lacksInProcess)('inProcessSandbox', () => {
     }
   });
 
+  test('asyncio is known by its import, and not by its spelling', async () => {
+    const source = `import asyncio as aio
+async def fail(): raise ValueError("no")
+def own(asyncio): return asyncio.sleep
+try: own(1)
+except AttributeError: print("not ours")
+[str(each) for each in await aio.gather(fail(), aio.sleep(0, "slept"), return_exceptions=True)]`;
+    expect(await run(source, {}, { sandbox })).toMatchObject({
+      stdout: 'not ours\n',
+      result: ['no', 'slept'],
+    });
+  });
+
   test('replays give the same values, whatever order the calls first finished in', async () => {
     const get = spy(({ n }) => delay((n * 7) % 5).then(() => `${n}-${Math.random()}`));
     const repl = newRepl({ get }, { sandbox });

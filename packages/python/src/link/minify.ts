@@ -4,7 +4,7 @@ import { parse } from '../syntax/parse.ts';
 import { walk } from '../syntax/walk.ts';
 
 /** The rewrite reads these hints: see `infer-type.ts`. */
-const TRUSTED_HINT = /^(int|str)$/;
+const isTrusted = (hint: Node): boolean => hint.type === 'Name' && (hint.id === 'int' || hint.id === 'str');
 
 /** What only a reader needs: docstrings and type hints. */
 function spareSpans(node: Node, parent: Node | undefined, source: string): Span[] {
@@ -12,10 +12,8 @@ function spareSpans(node: Node, parent: Node | undefined, source: string): Span[
     { start: source.lastIndexOf(text, start), end },
   ];
   if (node.type === 'FunctionDef' && node.returns) return from('->', node.returns, node.returns.end);
-  if (node.type === 'Parameter' && node.annotation) {
-    const { start, end } = node.annotation;
-    return TRUSTED_HINT.test(source.slice(start, end)) ? [] : from(':', node.annotation, end);
-  }
+  if (node.type === 'Parameter' && node.annotation)
+    return isTrusted(node.annotation) ? [] : from(':', node.annotation, node.annotation.end);
   const siblings = parent && 'body' in parent && Array.isArray(parent.body) ? parent.body : [];
   return node.type === 'Expr' && node.value.type === 'Constant' && siblings[0] === node && siblings[1]
     ? [node]
