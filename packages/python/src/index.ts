@@ -1,11 +1,9 @@
-export { analyze } from './analyze/analyze.ts';
-export type { Scopes } from './analyze/scopes.ts';
-export { analyzeScopes } from './analyze/scopes.ts';
 export { BUILTINS } from './check/cpython-names.ts';
 export { explainError, framesAsWritten, isCleanExit } from './host/explain-error.ts';
 export { hostFunctions } from './host/host-functions.ts';
 export { standInValue } from './host/stand-in-value.ts';
 export { isInternalName } from './internal-name.ts';
+export { globalsOf, type ModuleOutline, outlineModule, type PublicFunction } from './outline-module.ts';
 export { PRE_IMPORTED } from './pre-imported.ts';
 export {
   definedNames,
@@ -16,7 +14,6 @@ export {
 } from './prepare.ts';
 export { prepareForOldMonty } from './prepare-for-old-monty.ts';
 export { pythonManual } from './python-manual.ts';
-export { refusedSyntax } from './refused.ts';
 export {
   answerRewriteRequest,
   misfitOf,
@@ -27,8 +24,6 @@ export {
 export { type RewriteJob, type RewriteResult, rewriteSource } from './rewrite-source.ts';
 export type { Access, PythonState } from './state.ts';
 export { OFF } from './stdlib/off.ts';
-export type { Node } from './syntax/ast.ts';
 export { blankLiterals } from './syntax/blank-literals.ts';
-export { describeAt } from './syntax/lines.ts';
 export { normalizeSource } from './syntax/normalize-source.ts';
-export { finishedStatements, parseModule } from './syntax/parse.ts';
+export { finishedStatements } from './syntax/parse.ts';

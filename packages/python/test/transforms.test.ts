@@ -12,6 +12,13 @@ const options = {
   access: { env: false, clock: true, files: false },
 };
 
+test('each file of language rules has a fixture', () => {
+  const rules = readFileSync(new URL('../src/transform/rules/rules.ts', import.meta.url), 'utf8');
+  const files = [...rules.matchAll(/Rules \} from '\.\/(.+)\.ts'/g)].map(([, name]) => name);
+  expect(files.length).toBeGreaterThan(0);
+  expect(readdirSync(folder)).toEqual(expect.arrayContaining(files));
+});
+
 test.each(readdirSync(folder))('%s', async (name) => {
   const prepared = await prepareSnippet(
     readFileSync(new URL(`${name}/input.txt`, folder), 'utf8'),

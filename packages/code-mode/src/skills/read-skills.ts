@@ -1,9 +1,8 @@
-import { BUILTINS, PRE_IMPORTED } from 'monty-code-mode-python';
+import { BUILTINS, type ModuleOutline, outlineModule, PRE_IMPORTED } from 'monty-code-mode-python';
 import type { Catalog } from '../catalog/catalog.ts';
 import type { StubSource } from '../catalog/write-stub.ts';
 import type { Inputs } from '../inputs/read-inputs.ts';
 import { isRecord } from '../util/is-record.ts';
-import { type ModuleOutline, outlineModule } from './module-as-function.ts';
 
 /** Python sources, by name or in a list. */
 export type SkillSources = Record<string, string> | readonly string[];

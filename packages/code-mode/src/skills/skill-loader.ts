@@ -1,10 +1,9 @@
-import { BUILTINS, isProvided, PRE_IMPORTED } from 'monty-code-mode-python';
+import { BUILTINS, globalsOf, isProvided, PRE_IMPORTED } from 'monty-code-mode-python';
 import { digestOfInput, fetchInput } from '../inputs/bind-inputs.ts';
 import type { Inputs } from '../inputs/read-inputs.ts';
 import { NotPrepared, type Preparation, type Snippet } from '../repl/preparation.ts';
 import type { ReplState } from '../repl/snapshot.ts';
 import { derivedToken } from '../util/token.ts';
-import { globalsOf } from './module-as-function.ts';
 import type { Skill } from './read-skills.ts';
 import RUNTIME from './runtime.py?raw';
 import { forwardTo, hasSkillRuntime, placeInSkill, skillSource, UNAWAITED_SKILLS } from './skill-source.ts';

@@ -1,5 +1,4 @@
-import type { PythonState } from 'monty-code-mode-python';
-import type { PublicFunction } from './module-as-function.ts';
+import type { PublicFunction, PythonState } from 'monty-code-mode-python';
 import type { Skill } from './read-skills.ts';
 
 const OPENING = 'def _mcm_skill():  # ';

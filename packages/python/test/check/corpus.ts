@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
-import { createCatalog, type ToolSpec } from '../../packages/code-mode/src/catalog/catalog.ts';
-import { analyzeScopes } from '../../packages/python/src/analyze/scopes.ts';
-import { checkSnippet } from '../../packages/python/src/check/check-snippet.ts';
-import { parse } from '../../packages/python/src/syntax/parse.ts';
-import { outsideData } from '../support/requirements.ts';
+import { outsideData } from '../../../../test/support/requirements.ts';
+import { createCatalog, type ToolSpec } from '../../../code-mode/src/catalog/catalog.ts';
+import { analyzeScopes } from '../../src/analyze/scopes.ts';
+import { checkSnippet } from '../../src/check/check-snippet.ts';
+import { parse } from '../../src/syntax/parse.ts';
 
 interface Entry {
   code: string;

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { lacksOutsideData } from '../support/requirements.ts';
+import { lacksOutsideData } from '../../../../test/support/requirements.ts';
 import { checkerFor, corpus } from './corpus.ts';
 
 describe.skipIf(lacksOutsideData('corpus'))('the model-written corpus', () => {

@@ -1,16 +1,10 @@
-import {
-  analyzeScopes,
-  blankLiterals,
-  describeAt,
-  type Node,
-  normalizeSource,
-  parseModule,
-  refusedSyntax,
-  type Scopes,
-} from 'monty-code-mode-python';
-
-type FunctionDef = Extract<Node, { type: 'FunctionDef' }>;
-type Module = Extract<Node, { type: 'Module' }>;
+import { analyzeScopes, type Scopes } from './analyze/scopes.ts';
+import { refusedSyntax } from './refused.ts';
+import type { FunctionDef, Module, Node } from './syntax/ast.ts';
+import { blankLiterals } from './syntax/blank-literals.ts';
+import { describeAt } from './syntax/lines.ts';
+import { normalizeSource } from './syntax/normalize-source.ts';
+import { parseModule } from './syntax/parse.ts';
 
 export interface PublicFunction {
   name: string;
