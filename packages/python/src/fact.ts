@@ -23,6 +23,8 @@ export type Fact =
   | 'any assigned'
   /** A variable may hold a native class whose constructor or members we replace. */
   | 'class values'
+  /** A variable may hold a builtin type, whose methods take their receiver first. */
+  | 'type values'
   | 'inheritance'
   | 'frozen'
   /** A script's class takes type arguments, as in `Stack[int]`. */

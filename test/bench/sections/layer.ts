@@ -25,6 +25,12 @@ const CASES = {
     '',
     '[(1 + r["amount"] / 1e6) ** r["n"] for r in rows]',
   ),
+  '`a / b` of unknown types, to be exact for large ints': overRows('', '[r["n"] / 7 for r in rows]'),
+  'A format on a value of unknown type, to reject `None`': overRows(
+    '',
+    `[f"{r['amount']:.2f}" for r in rows]`,
+  ),
+  "`strip()`, to take CPython's white space": overRows('', '[r["k"].strip() for r in rows]'),
   'An empty loop over `enumerate`': overRows('', 'for i, r in enumerate(rows): pass'),
   Recursion: 'def fib(n): return n if n < 2 else fib(n - 1) + fib(n - 2)\nfib(25)',
 };

@@ -1,4 +1,5 @@
 import { words } from '../words.ts';
+import { NATIVE_TYPES } from './native-names.ts';
 
 const INT = 'as_integer_ratio bit_count bit_length conjugate from_bytes to_bytes';
 const TEXT = `capitalize center count endswith expandtabs find index isalnum isalpha isascii isdigit islower isspace istitle
@@ -50,3 +51,9 @@ export const BASE_TYPES: ReadonlyMap<string, string> = new Map([
   ['datetime', 'date'],
   ['defaultdict', 'dict'],
 ]);
+
+const CLASS_METHODS = words('from_bytes fromhex fromkeys maketrans');
+
+/** The builtin types through which this method can be called with its receiver first, as in `str.upper(text)`. */
+export const typesWithUnbound = (name: string): string[] =>
+  [...NATIVE_TYPES].filter((type) => CPYTHON_METHODS.get(type)?.has(name) && !CLASS_METHODS.has(name));

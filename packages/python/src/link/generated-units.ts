@@ -1,4 +1,4 @@
-import { CPYTHON_METHODS } from '../analyze/cpython-methods.ts';
+import { CPYTHON_METHODS, typesWithUnbound } from '../analyze/cpython-methods.ts';
 import type { Modules } from '../analyze/modules.ts';
 import { DICT_CHANGERS, NATIVE_EXCEPTIONS, NATIVE_METHODS, NATIVE_TYPES } from '../analyze/native-names.ts';
 import { type Fact, factOfFlag, holds } from '../fact.ts';
@@ -159,7 +159,7 @@ const WRITERS: Record<string, (name: string, w: Writer) => string[]> = {
       : []),
     ` return ${nativeCall(name)}`,
   ],
-  /** Gives a receiver back, unless it surely lacks the method. */
+  /** Gives a receiver back, unless it surely lacks the method. For a builtin type, it gives a stand-in that has it. */
   having(name, w) {
     const [type, lacking] = [w.use('builtin.type'), w.modules.typesWithout(name)];
     const owners = [...CPYTHON_METHODS.keys()].filter(
@@ -172,6 +172,10 @@ const WRITERS: Record<string, (name: string, w: Writer) => string[]> = {
     return [
       `def ${w.self}(self):`,
       ` if ${isQuick.join(' or ')}: return self`,
+      ...(w.has('type values') ? typesWithUnbound(name) : []).map(
+        (each) =>
+          ` if self is ${w.use(`builtin.${each}`)}: return ${w.use('runtime.holding')}("${name}", ${w.use(`unbound.${each}.${name}`)})`,
+      ),
       ` if ${type}(self).__name__ in ${JSON.stringify(lacking)}: self.${name}`,
       ` return ${w.use('runtime.having')}(self, "${name}")`,
     ];
@@ -200,7 +204,7 @@ const WRITERS: Record<string, (name: string, w: Writer) => string[]> = {
   ],
 };
 
-const FOLLOWING_FACTS = words('assigned call holds op read');
+const FOLLOWING_FACTS = words('assigned call having holds op read');
 
 /** Whether a unit's code depends on the REPL's facts. */
 export const followsFacts = (ref: Ref): boolean => FOLLOWING_FACTS.has(fileOf(ref));

@@ -55,6 +55,12 @@ def having(value: object, method: str) -> object:
     return value
 
 
+def holding(name: str, value: object) -> Marker:
+    holder = Marker(name)
+    setattr(holder, name, value)
+    return holder
+
+
 def is_callable(value: object) -> bool:
     kind = type(value)
     if kind is FUNCTION or kind is TYPE:

@@ -1,4 +1,5 @@
 // Monty reports a missing method only after the arguments have run. CPython looks for the method first.
+import { typesWithUnbound } from '../../analyze/cpython-methods.ts';
 import { isNumber } from '../../analyze/infer-type.ts';
 import { unsureReads } from '../../analyze/unsure-reads.ts';
 import type { Attribute, Call, Expression, Node } from '../../syntax/ast.ts';
@@ -46,6 +47,8 @@ export function checkedReceiver(func: Attribute, call: Call, c: Rewriter): strin
   const { value, attr } = func;
   if (c.file || c.origin(value)?.sure || isSuper(value) || attr.startsWith('__')) return undefined;
   if (c.gaps.methods.get(attr)?.some(({ type }) => type === 'object')) return undefined;
+  const mayBeUnbound = call.args[0] && !c.typeOf(value) && typesWithUnbound(attr)[0] && c.has('type values');
+  if (mayBeUnbound) return c.call(`having.${attr}`, value);
   if (surelyHas(func, c) || [...call.args, ...call.keywords].every((arg) => isInert(arg, c)))
     return undefined;
   return c.call(`having.${attr}`, value);

@@ -1,4 +1,4 @@
-import { NATIVE_BUILTINS, NATIVE_EXCEPTIONS } from '../../analyze/native-names.ts';
+import { NATIVE_BUILTINS, NATIVE_EXCEPTIONS, NATIVE_TYPES } from '../../analyze/native-names.ts';
 import type { NameOrigin } from '../../analyze/origin.ts';
 import type { Scope, Scopes } from '../../analyze/scopes.ts';
 import { globalName, isGenerated, type Ref, splitPath } from '../../refs.ts';
@@ -18,8 +18,20 @@ function siblingRef(path: string, c: Rewriter): Ref | undefined {
     : undefined;
 }
 
+/** Whether a builtin type, named or given by `type`, may become the receiver of a method where the source hides it. */
+function isTypeValue(node: Name | Attribute, path: string, c: Rewriter): boolean {
+  const call = c.callOf(node);
+  if (!call)
+    return NATIVE_TYPES.has(path.replace('builtins.', '')) && !isCallback(node, c) && mayEscape(node, c);
+  const user = c.parent(call);
+  return (
+    path === 'builtins.type' && (user?.type === 'Assign' || (user?.type === 'Attribute' && !!c.callOf(user)))
+  );
+}
+
 /** What stands in for a dotted name, given what the source does with it. */
 function refFor(node: Name | Attribute, path: string, c: Rewriter): Ref | undefined {
+  if (!c.file && isTypeValue(node, path, c)) c.learn('type values');
   const call = c.callOf(node);
   if (call) {
     // The import bound this name to our replacement. If this call does not need it, we call Monty's own version.

@@ -64,6 +64,20 @@ def is_cased(char: str) -> bool:
     return char.islower() or char.isupper() or char.lower() != char
 
 
+def has_title_case(text: str) -> bool:
+    return any([char.lower() != char and not char.isupper() for char in text])
+
+
+def isupper(text: object) -> object:
+    answer = text.isupper()
+    return False if answer and type(text) is str and not text.isascii() and has_title_case(text) else answer
+
+
+def islower(text: object) -> object:
+    answer = text.islower()
+    return False if answer and type(text) is str and not text.isascii() and has_title_case(text) else answer
+
+
 def title_case(char: str) -> str:
     """Monty has only the upper case, which differs for digraphs, ligatures, Georgian, and Greek with an iota below."""
     lower, upper = char.lower(), char.upper()

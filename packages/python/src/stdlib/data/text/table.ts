@@ -49,7 +49,7 @@ export const textTable: Table = {
       ...entriesOf('lstrip rstrip strip', (name) =>
         onWhiteSpace(`str_methods.${name}_chars`, `str_methods.${name}`, `str_methods.${name}_chars`),
       ),
-      ...entriesOf('capitalize isspace istitle swapcase title', (name) =>
+      ...entriesOf('capitalize islower isspace istitle isupper swapcase title', (name) =>
         withoutArguments(`str_methods.${name}`),
       ),
       split: onWhiteSpace('str_methods.split_text', 'str_methods.split', 'str_methods.split_at'),
