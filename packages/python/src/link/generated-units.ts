@@ -142,7 +142,7 @@ const WRITERS: Record<string, (name: string, w: Writer) => string[]> = {
     methodHead(w),
     ...(DICT_CHANGERS.has(name) && w.has('instance dicts')
       ? [
-          ` if ${w.use('builtin.id')}(self) in ${w.use('instance_dicts.owners')}: return ${w.use('instance_dicts.change')}(self, lambda copy: ${w.self}(copy, *args, **kwargs))`,
+          ` if ${w.use('builtin.id')}(self) in ${w.use('instance_dicts.changers')}: return ${w.use('instance_dicts.changers')}[${w.use('builtin.id')}(self)](lambda copy: ${w.self}(copy, *args, **kwargs))`,
         ]
       : []),
     ...classCases(name, '(*args, **kwargs)', w),

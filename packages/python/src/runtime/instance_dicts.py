@@ -4,9 +4,11 @@ from attributes import Property, put
 from functions import vars as copy_of_vars
 from runtime import is_class
 
-# By the id of an instance, its dict, and the other way round. Both are kept alive, so that no id is used again.
+# By the id of an instance: its dict.
 dicts = {}
-owners = {}
+
+# By the id of such a dict: the function that changes it. This keeps the instance alive, so that its id is not used again.
+changers = {}
 
 # The names that were assigned through a dict, which the source need not show.
 written = set()
@@ -16,7 +18,7 @@ def dict_of(value: object) -> dict:
     fresh = copy_of_vars(value)
     kept = dicts.setdefault(id(value), {})
     kept.update(fresh)
-    owners[id(kept)] = value
+    changers[id(kept)] = lambda action: change(value, kept, action)
     return kept
 
 
@@ -27,9 +29,9 @@ def vars(value: object, /) -> dict:
         raise TypeError("vars() argument must have __dict__ attribute")
 
 
-def change(attributes: dict, action: object) -> object:
+def change(owner: object, attributes: dict, action: object) -> object:
     """Tries a change on a copy of an instance's dict, and then makes it on the instance."""
-    owner, copy = owners[id(attributes)], dict(attributes)
+    copy = dict(attributes)
     if is_class(owner):
         raise TypeError("'mappingproxy' object does not support item assignment")
     result = action(copy)

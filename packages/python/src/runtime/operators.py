@@ -1,13 +1,13 @@
 """What an operator does where Monty raises a TypeError for it, or gives another answer."""
 
-from collections import _update, defaultdict
+from collections import _update
 
 import op
 from exact import divide
 from formatting import percent
 from holds import item_views, ordered_dicts
 from iterators import is_ours
-from instance_dicts import change, owners
+from instance_dicts import changers
 from runtime import MISSING, is_class, special
 
 
@@ -30,8 +30,12 @@ def as_types(value: object) -> tuple:
 
 def merge(a: dict, b: dict) -> dict:
     for each in (a, b):
-        if isinstance(each, defaultdict):
-            return defaultdict(each.default_factory, {**a, **b})
+        # Importing the class would turn on the guards for `collections` wherever an operator has one.
+        if type(each).__name__.endswith("defaultdict"):
+            merged = each.copy()
+            merged.clear()
+            merged.update({**a, **b})
+            return merged
     return {**a, **b}
 
 
@@ -191,7 +195,7 @@ def in_place(name: str, operate: object, a: object, b: object) -> object:
             for each in list(b) if b is a else b:
                 a.append(each)
     elif name == "or" and kind != "Counter" and isinstance(a, dict):
-        change(a, lambda copy: _update(copy, b)) if id(a) in owners else _update(a, b)
+        changers[id(a)](lambda copy: _update(copy, b)) if id(a) in changers else _update(a, b)
     elif name == "or" and kind == "set" and is_set(b):
         a.update(b)
     elif name == "sub" and kind == "set" and is_set(b):

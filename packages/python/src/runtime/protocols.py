@@ -1,7 +1,7 @@
 """Builtins and syntax that a class's special methods can take over. Monty knows only a few of those methods."""
 
 import op
-from instance_dicts import change, owners
+from instance_dicts import changers
 from operators import floor_divide, modulo
 from runtime import TYPE, special
 
@@ -117,8 +117,8 @@ def positions(items: list, key: slice) -> list:
 
 
 def store_item(value: object, container: object, key: object) -> None:
-    if owners and id(container) in owners:
-        change(container, lambda copy: store_item(value, copy, key))
+    if changers and id(container) in changers:
+        changers[id(container)](lambda copy: store_item(value, copy, key))
     elif method := special(container, "__setitem__"):
         method(key, value)
     elif type(key) is not slice:
@@ -144,8 +144,8 @@ def store_item(value: object, container: object, key: object) -> None:
 def delete_item(container: object, key: object) -> None:
     if type(key) is slice:
         check_sliceable(container)
-    if owners and id(container) in owners:
-        change(container, lambda copy: copy.pop(key))
+    if changers and id(container) in changers:
+        changers[id(container)](lambda copy: copy.pop(key))
     elif isinstance(container, dict):
         if key in container or type(container).__name__ != "Counter":
             container.pop(key)
