@@ -67,6 +67,12 @@ else:
       )}    else: print("no break")\n    return total\nprint(f(${ROWS}), f(${ROWS}[::-1]), f([{"a": 3, "b": "z"}]), f([{"a": 0, "b": ""}]))`,
     ],
     [
+      'many ways out through a finally block',
+      `${inLoop(
+        `        try:\n${repeated(90, (n) => `if row["a"] * 50 == ${n}: continue`, 12)}\n        finally:\n${repeated(4, dense, 12)}`,
+      )}    return total\nprint(f(${ROWS}))`,
+    ],
+    [
       'a yield on each line',
       `${inLoop(repeated(600, (n) => `if row["a"] * 300 > ${n}: total += len(row["b"]); sent = yield total`))}g = f(${ROWS})\nprint(next(g), g.send(1), list(g))`,
     ],

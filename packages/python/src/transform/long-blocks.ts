@@ -16,6 +16,7 @@ export const MOST_SHARED = 200;
 const MOST_BRANCHES = 50;
 
 const WORD = /[\p{L}\p{N}_]+|[[{]/gu;
+const EXIT = /\b(break|continue|return)\b/;
 const countWords = (text: string): number => text.match(WORD)?.length ?? 0;
 
 const isFunction = ({ keyword }: Clause): boolean => keyword === 'def' || keyword === 'async def';
@@ -26,10 +27,21 @@ const sizeOfClause = remembered(
     countWords(line.head) + Math.min(sizeOf(line.body), isDefinition(line) ? DEFINITION : Infinity),
 );
 
+/** At least as many as the `break`, `continue` and `return` statements that leave a line. */
+function exitsOf(line: Line): number {
+  if (!isClause(line)) return typeof line === 'string' && EXIT.test(line) ? 1 : 0;
+  return isDefinition(line) ? 0 : line.body.reduce((total, inner) => total + exitsOf(inner), 0);
+}
+
 function sizeOf(lines: Line[]): number {
   let size = 0;
-  for (const line of lines)
-    size += isClause(line) ? sizeOfClause(line) : countWords(typeof line === 'string' ? line : line.value);
+  for (const statement of statementsOf(lines))
+    for (const line of statement) {
+      if (!isClause(line)) size += countWords(typeof line === 'string' ? line : line.value);
+      else if (line.keyword !== 'finally') size += sizeOfClause(line);
+      // Monty copies a `finally` block to each way out of its `try`, of which falling through and raising are two.
+      else size += sizeOfClause(line) * statement.reduce((ways, each) => ways + exitsOf(each), 2);
+    }
   return size;
 }
 
