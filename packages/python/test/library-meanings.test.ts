@@ -132,6 +132,18 @@ class Child(Row):
       Child()`,
     ));
 
+  test.each([
+    'import datetime\nfor kind in [datetime.date]: print(kind.fromisoformat("2024-W01-2"), kind.fromordinal(1))',
+    'from datetime import time\nkind = time\nprint(kind.fromisoformat("10"))',
+    'from zoneinfo import ZoneInfo\nmake = ZoneInfo\nprint(make("UTC") is ZoneInfo("UTC"))',
+    'from zoneinfo import ZoneInfo\nprint([each is ZoneInfo("UTC") for each in list(map(ZoneInfo, ["UTC"]))])',
+    'take = {}.pop\ntry: take(2)\nexcept Exception as error: print(error)',
+    'try: {}.pop(*[2])\nexcept Exception as error: print(error)',
+    'try: 1 / 0\nexcept Exception as error: print(type(*[error]).__name__)',
+  ])('a member that is reached indirectly: %j', async (code) => {
+    expect(await onMonty(code)).toBe(onCPython(code));
+  });
+
   test('a copy of a built-in exception is another one', () =>
     expectSameValues(
       'from copy import copy, deepcopy\nerrors = [ValueError("a"), KeyError("k"), OSError(), IsADirectoryError("d")]',

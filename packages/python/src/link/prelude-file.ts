@@ -125,6 +125,8 @@ export class PreludeFile {
     try {
       const code = render(statements.flatMap(write));
       const facts = [...c.learned];
+      // A handler must be ready to unpack what this code throws, however a script comes to call it.
+      if (c.uses.has('exceptions.throw')) facts.push('exceptions');
       for (const statement of this.#file.raw ? [] : statements)
         walk(
           statement,

@@ -3,6 +3,7 @@ import { contains } from '../../syntax/walk.ts';
 import type { Rules } from '../../table.ts';
 import { callInstead } from '../../transform/members.ts';
 import type { Rewriter } from '../../transform/rewriter.ts';
+import { mayEscape } from '../../transform/rules/value-use.ts';
 import { OFF } from '../off.ts';
 
 export const CLOCK_READERS = [
@@ -21,7 +22,16 @@ const defaultsToNow = (path: string, { args }: Call): boolean =>
 const namesTzinfo = (node: Node | undefined, c: Rewriter): boolean =>
   node !== undefined && contains(node, (each) => c.path(each) === 'datetime.tzinfo');
 
+/** Monty would call these classes, or their class methods, without our help if a variable held them. */
+function noteClassValue(node: Node, c: Rewriter): undefined {
+  const isOurs = !c.file && /^(datetime\.(date|time)|zoneinfo\.ZoneInfo)$/.test(c.path(node) ?? '');
+  if (isOurs && !c.callOf(node) && mayEscape(node, c)) c.learn('class values');
+}
+
 export const timeRules: Rules = {
+  Name: noteClassValue,
+  Attribute: noteClassValue,
+
   Call(node, c) {
     if (c.file) return undefined;
     const path = c.path(node.func) ?? '';

@@ -1,6 +1,7 @@
 from builtin import type
 from dates import in_zone
 from native.datetime import datetime, timedelta
+from runtime import constructors
 from zone_rules import eras, load_era, span_at
 from zoned import datetime as Zoned
 
@@ -51,6 +52,7 @@ class ZoneInfo:
     dst = lambda self, x: self._ask(x, lambda zoned: zoned.dst())
 
 
+constructors[ZoneInfo] = lambda key: _shared_zone(key)
 _zones = {}
 
 

@@ -130,8 +130,8 @@ export const attributeRules: Rules = {
     if (call) return receiver && `${receiver}.${node.attr}`;
     if (c.modules.isModule(c.path(node.value) ?? '.')) return undefined;
     const { value } = node;
-    if (node.attr === '__name__' && value.type === 'Call' && c.path(value.func) === 'builtins.type')
-      return undefined;
+    const isNativeType = value.type === 'Call' && c.path(value.func) === 'builtins.type' && !isSpread(value);
+    if (node.attr === '__name__' && isNativeType) return undefined;
     const reader = attributeReader(node, c);
     if (reader || c.file || !c.analysis.isSelf(value) || !NATIVE_METHODS.has(node.attr))
       return reader && c.call(reader, value);
