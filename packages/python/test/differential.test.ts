@@ -14,14 +14,12 @@ test.skipIf(lacksPython311())(
   180_000,
 );
 
-test('only a difference in which both sides stop alike counts as documented', () => {
-  const message = "'A' object has no attribute 'add'";
-  const cpython = { stdout: '1\n', calls: [1], raised: 'AttributeError', message };
-  const kind = (here, source = 'a.add(int("x"))') =>
-    kindOf({ sources: [source], cpython, here: { ...cpython, raised: 'ValueError', ...here } });
-  expect(kind({})).toBe('documented');
-  expect([kind({}, 'a.add()'), kind({ stdout: '' }), kind({ calls: [] })]).toEqual(['loud', 'loud', 'loud']);
-  expect([kind({ raised: null }), kind({ stdout: '2\n' }), kind({ calls: [1, 2] })]).toEqual([
+test('a difference is loud only if this side raises, and has done nothing else', () => {
+  const cpython = { stdout: '1\n', calls: [1], raised: 'AttributeError', message: '' };
+  const kind = (here) =>
+    kindOf({ sources: [], cpython, here: { ...cpython, raised: 'ValueError', ...here } });
+  expect([{}, { stdout: '' }, { calls: [] }].map(kind)).toEqual(['loud', 'loud', 'loud']);
+  expect([{ raised: null }, { stdout: '2\n' }, { calls: [1, 2] }].map(kind)).toEqual([
     'silent',
     'silent',
     'silent',

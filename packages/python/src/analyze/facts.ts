@@ -91,7 +91,7 @@ function attributeFacts(node: Attribute, a: Analysis): Fact[] {
       : (IMPLIED_BY_READ.get(attr) ?? []);
   const statement = a.parent(node);
   if (statement?.type === 'Assign' && isProperty(statement, a)) return [`property ${attr}`, `store ${attr}`];
-  return [isSpecialName(attr) ? `method ${attr}` : `assigned ${attr}`];
+  return isSpecialName(attr) ? [`method ${attr}`, `assigned ${attr}`] : [`assigned ${attr}`];
 }
 
 /** Whether the source shows the name of the attribute that this use of `property` makes. */
@@ -174,7 +174,7 @@ function classFacts(node: ClassDef, a: Analysis): Fact[] {
   const bases = node.bases
     .map((base) => a.path(base.type === 'Subscript' ? base.value : base))
     .filter((path) => !path?.startsWith('typing.'));
-  if (bases.length > 0) facts.push('inheritance');
+  if (bases.length > 0 || node.keywords.some(({ arg }) => arg === 'metaclass')) facts.push('inheritance');
   // A base that is a class of this source has had its own bases looked at. Any other name may hold an exception.
   const isOwn = (base: Expression) =>
     base.type === 'Name' && a.scopes.bindingsOf(base.id, base).some(({ type }) => type === 'ClassDef');

@@ -127,10 +127,10 @@ const WRITERS: Record<string, (name: string, w: Writer) => string[]> = {
   ],
   /** Whether a fact holds by now. */
   holds: (name, w) => [`${w.self} = ${w.has(factOfFlag(name)) ? 'True' : 'False'}`],
-  /** The names of the attributes that scripts assign, or `None` if the source does not show them all. */
-  assigned(_, w) {
+  /** `shown` lists the attributes that the source assigns. `names` is the same, or `None` if there may be others. */
+  assigned(name, w) {
     const names = [...w.facts].flatMap((fact) => /^(?:assigned|property) (.*)/s.exec(fact)?.[1] ?? []);
-    return [`${w.self} = ${w.has('any assigned') ? 'None' : JSON.stringify(names)}`];
+    return [`${w.self} = ${name === 'names' && w.has('any assigned') ? 'None' : JSON.stringify(names)}`];
   },
   /** Every method of a native type that a script may ask for by name. */
   by_name: (_, w) => [

@@ -41,7 +41,8 @@ def lookup(classes: tuple, name: str) -> object:
 def install(cls: object, name: str) -> None:
     value = lookup(lineage(cls), name)
     if type(value) is ClassMethod:
-        value = Bound(value.function, getattr(cls, "_mcm_facade", cls)).call
+        value.installed = Bound(value.function, getattr(cls, "_mcm_facade", cls)).call
+        value = value.installed
     elif name == "__init__" and hasattr(cls, "_mcm_native"):
         value = keep_arguments(value)
     setattr(cls, name, value)
@@ -51,6 +52,17 @@ def set_on_class(cls: object, name: str, value: object) -> None:
     own(cls)[name] = value
     for each in [cls, *cls._mcm_children]:
         install(each, name)
+
+
+def with_stores(cls: object, names: list) -> object:
+    """The class, with what was stored on it in `own`. Until a REPL has inheritance, a store goes to the class alone."""
+    if type(cls) is TYPE and hasattr(cls, "_mcm_key") and len(lineage(cls)) == 1 and not getattr(cls, "_mcm_children", None):
+        members = own(cls)
+        for name in [each for each in names if hasattr(cls, each)]:
+            value, known = getattr(cls, name), members.get(name)
+            if type(known) is not ClassMethod or getattr(known, "installed", value) is not value:
+                members[name] = value
+    return cls
 
 
 def linearize(bases: tuple) -> list:

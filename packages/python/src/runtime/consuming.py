@@ -5,8 +5,9 @@ from iterators import puller
 from runtime import MISSING, as_function
 
 
-def drain_if(is_wanted: bool, items: object) -> object:
-    return drain(items) if is_wanted else items
+def draining(function: object) -> object:
+    """The function, given a list in place of each of our iterators. The lists are made once all arguments have run."""
+    return lambda *args, **kwargs: function(*[drain(each) for each in args], **kwargs)
 
 
 def take(items: object, count: int) -> list:

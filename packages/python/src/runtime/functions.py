@@ -2,9 +2,10 @@
 
 import op
 from assigned import names as assigned_names
+from assigned import shown as shown_names
 from attributes import has_native_method
 from by_name import native_methods
-from classes import lineage, own
+from classes import lineage, own, with_stores
 from exceptions import create, throw
 from iterators import is_ours
 from instance_dicts import written
@@ -69,7 +70,7 @@ def new_object() -> Marker:
 def vars(value: object) -> dict:
     """A copy: changing it does not change the instance."""
     if is_class(value) and hasattr(value, "_mcm_names"):
-        return dict(own(value))
+        return dict(own(with_stores(value, shown_names)))
     if not hasattr(value, "_mcm_names") or hasattr(value, "_mcm_value"):
         raise AttributeError(f"'{type(value).__name__}' object has no attribute '__dict__'")
     names = _mcm_host("attribute_names", value)

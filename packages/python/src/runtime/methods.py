@@ -103,6 +103,10 @@ def from_bytes(data: bytes, byteorder: str = "big", *, signed: bool = False) -> 
     return number - 256 ** len(data) if signed and number * 2 >= 256 ** len(data) else number
 
 
+def from_hex(text: str, /) -> bytes:
+    return bytes.fromhex(text)
+
+
 def real(number: float) -> float:
     return +number
 

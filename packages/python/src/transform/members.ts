@@ -56,17 +56,11 @@ export function importedRef(name: string, path: string, c: Rewriter): Ref {
   return isNew ? c.modules.looseRef(path) : valueRef(path, c);
 }
 
-/** Writes the test that a dotted name still has its meaning. Undefined where it surely has. */
-export function isUnchanged(node: Node, c: Rewriter): (() => string) | undefined {
-  const origin = c.origin(node);
-  if (!origin || !c.mayBeRebound(origin)) return undefined;
-  return () => c.call('runtime.same', origin.root.id, c.use(valueRef(origin.rootPath, c)));
-}
-
 /** Code for `ours` in place of a dotted name, or for the script's own value if it has rebound the name. */
 export function standIn(node: Node, ours: string, c: Rewriter): string {
-  const same = isUnchanged(node, c)?.();
-  if (!same) return ours;
+  const origin = c.origin(node);
+  if (!origin || !c.mayBeRebound(origin)) return ours;
+  const same = c.call('runtime.same', origin.root.id, c.use(valueRef(origin.rootPath, c)));
   // After `re = "a b"`, `re.split` is a method, which Monty cannot read as a value.
   const written =
     node.type === 'Attribute' && NATIVE_METHODS.has(node.attr)

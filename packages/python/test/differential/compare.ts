@@ -26,8 +26,8 @@ export interface Difference {
 export type Verdict =
   { type: 'same' | 'unsupported' | 'discarded'; message?: string } | ({ type: DifferenceKind } & Difference);
 
-/** Endless recursion, and numbers beyond 53 bits, whose limits docs/python.md lists. */
-const OUT_OF_RANGE = /RecursionError|MemoryError|OverflowError|\d{16}(?<!\.\d+)|e\+\d\d|\binf\b/;
+/** Endless recursion, the repr of a list that holds itself, and numbers beyond 53 bits. See docs/python.md. */
+const OUT_OF_RANGE = /\[\.\.\.\]|RecursionError|MemoryError|OverflowError|\d{16}(?<!\.\d+)|e\+\d\d|\binf\b/;
 const MESSAGE = /"message": "(\\.|[^"\\])*"/g;
 /** A default `repr` holds an address, and on CPython the module too. Those of functions and generators differ more. */
 const withoutAddresses = (text: string) =>

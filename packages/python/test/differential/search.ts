@@ -5,15 +5,15 @@ import { shrink } from './shrink.ts';
 export interface SearchOptions {
   firstSeed: number;
   count: number;
-  /** The search ends after this many that are not documented, because shrinking one takes as long as trying a hundred seeds. */
+  /** The search ends after this many, because shrinking one takes as long as trying a hundred seeds. */
   maxDifferences: number;
   onDifference?(report: string): void;
 }
 
-/** Compares one generated conversation for each seed. Gives how many had each verdict, and each undocumented difference, shrunk. */
+/** Compares one generated conversation for each seed. Gives how many had each verdict, and each difference, shrunk. */
 export async function search({ firstSeed, count, maxDifferences, onDifference }: SearchOptions) {
   const comparer = new Comparer();
-  const verdicts = { same: 0, silent: 0, loud: 0, documented: 0, unsupported: 0, discarded: 0 };
+  const verdicts = { same: 0, silent: 0, loud: 0, unsupported: 0, discarded: 0 };
   const reports: string[] = [];
   try {
     for (let seed = firstSeed; seed < firstSeed + count && reports.length < maxDifferences; seed++) {
@@ -37,7 +37,7 @@ export async function search({ firstSeed, count, maxDifferences, onDifference }:
         return isAlike;
       });
       const report = `# seed ${seed}: ${verdict.type}\n${describeDifference(smallest)}`;
-      if (verdict.type !== 'documented') reports.push(report);
+      reports.push(report);
       onDifference?.(report);
     }
   } finally {

@@ -128,6 +128,8 @@ export const builtinMembers: Record<string, Replacement> = {
   'builtins.type': whenCalled('exceptions.type_of', needsOurType),
   'builtins.zip': whereLazinessShows('zip'),
   'builtins.Exception.__init__': 'exceptions.set_arguments',
+  'builtins.bytes.fromhex': when('methods.from_hex', (_, call) => !call),
+  'builtins.dict.fromkeys': when('collections._from_keys', (_, call) => !call),
   'builtins.int.from_bytes': 'methods.from_bytes',
   'builtins.object.__setattr__': 'attributes.put',
   'builtins.str.maketrans': 'methods.maketrans',

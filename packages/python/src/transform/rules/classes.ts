@@ -98,6 +98,16 @@ function member(node: Statement, c: Rewriter): Line[] {
   ];
 }
 
+function baseCode(base: Expression, c: Rewriter): Expression | string {
+  const path = basePath(base, c);
+  if (path === 'typing.TypedDict') return c.use('builtin.dict');
+  if (c.file || path) return base;
+  const updated = (cls: Expression | string) => c.call('classes.with_stores', cls, c.use('assigned.shown'));
+  return base.type === 'Starred'
+    ? `*[${updated('_mcm_base')} for _mcm_base in ${c.code(base.value)}]`
+    : updated(base);
+}
+
 const sourceHash = remembered((c: Rewriter) => hashOf(c.source));
 
 /** A key that identifies the classes which one `class` statement makes. */
@@ -128,7 +138,7 @@ export const classRules: Rules = {
       ...node.keywords.flatMap(({ arg, value }) => (arg === 'metaclass' ? [value] : [])),
     ]
       .filter((base) => !IGNORED_BASES.test(basePath(base, c)))
-      .map((base) => (basePath(base, c) === 'typing.TypedDict' ? c.use('builtin.dict') : base));
+      .map((base) => baseCode(base, c));
     const names = new Set(node.body.filter((each) => !isFieldSpec(each, c)).flatMap(definedNames));
     const decorated = node.body.some(
       (each) => (each.type === 'FunctionDef' && each.decorators[0]) || isProperty(each, c),

@@ -2,7 +2,6 @@
 import { CONSUMING_METHODS } from '../../analyze/native-names.ts';
 import type { Call, Expression, Module, Node, NodeOf } from '../../syntax/ast.ts';
 import { words } from '../../words.ts';
-import { isUnchanged } from '../members.ts';
 import type { Rewriter } from '../rewriter.ts';
 import { isSimpleCallback, mayHaveEffect } from './effects.ts';
 import { isSuper } from './missing-methods.ts';
@@ -36,6 +35,29 @@ function leavesSandbox(node: Node, c: Rewriter): boolean {
   return !!parent && /^(Dict|Keyword|List|Tuple)$/.test(parent.type) && leavesSandbox(parent, c);
 }
 
+/** Whether it shows if an iterator among the arguments is read before or after those behind it have run. */
+function hasOrderedArguments({ args, keywords }: Call, c: Rewriter): boolean {
+  const values = [...args, ...keywords.map(({ value }) => value)];
+  const [items, ...later] = values.slice(
+    Math.max(
+      0,
+      values.findIndex((each) => each.type === 'GeneratorExp' || each.type === 'Call'),
+    ),
+  );
+  const running = later.filter(({ type }) => type !== 'Constant' && type !== 'Lambda');
+  return (
+    !c.file && !!items && running.length > 0 && [items, ...running].some((each) => mayHaveEffect(each, c))
+  );
+}
+
+/** Whether a call of a collecting function gets lazy iterators, which become lists only as it is called. */
+export function isDrainedLate(call: Call, c: Rewriter): boolean {
+  const origin = c.origin(call.func);
+  if (!origin?.sure || !COLLECTING.test(origin.path)) return false;
+  // A function of the script's may have taken the name, and may keep what it is given.
+  return c.mayBeRebound(origin) || hasOrderedArguments(call, c);
+}
+
 /** The argument that a function of `FOLDING` reads. */
 export function foldedItems({ func, args }: Call, c: Rewriter): Expression | undefined {
   const path = c.path(func);
@@ -53,7 +75,8 @@ function foldCallsBack({ func, args, keywords }: Call, c: Rewriter): boolean {
 }
 
 /** How a call of one of `CONSUMING_METHODS` is written, if not as it stands. See `consuming-methods.ts`. */
-export function consumingHelper({ func, args, keywords }: Call, c: Rewriter): string | undefined {
+export function consumingHelper(call: Call, c: Rewriter): string | undefined {
+  const { func, args, keywords } = call;
   if (c.file || func.type !== 'Attribute' || !CONSUMING_METHODS.has(func.attr)) return undefined;
   const { attr, value } = func;
   if (c.origin(value)?.sure || isSuper(value) || (value.type === 'Attribute' && value.attr === '__dict__'))
@@ -61,9 +84,8 @@ export function consumingHelper({ func, args, keywords }: Call, c: Rewriter): st
   const [items] = args;
   if (FILLING_METHODS.has(attr) && items && items.type !== 'Starred' && args.length + keywords.length === 1)
     return 'lazy.fill';
-  return !c.typeOf(value) && c.has(`redefined ${attr}`, `assigned ${attr}`)
-    ? 'consuming.hand_over'
-    : undefined;
+  const mayBeOwn = !c.typeOf(value) && c.has(`redefined ${attr}`, `assigned ${attr}`);
+  return mayBeOwn || hasOrderedArguments(call, c) ? 'consuming.hand_over' : undefined;
 }
 
 function needOfTargets(node: Node, { targets }: NodeOf<'Assign'>, c: Rewriter): Need | undefined {
@@ -80,17 +102,17 @@ function needOfCall(node: Node, call: Call, c: Rewriter): Need | undefined {
   if (/^builtins\.(enumerate|filter|map)$/.test(path)) {
     const outer = args.length < 3 ? needOf(call, c) : undefined;
     if (!outer?.isList) return outer && LAZY;
-    return path === 'builtins.enumerate' || c.file || !mayHaveEffect(call, c) ? LIST : LAZY;
+    const isInterleaved =
+      path === 'builtins.enumerate' ? hasOrderedArguments(call, c) : !c.file && mayHaveEffect(call, c);
+    return isInterleaved ? LAZY : LIST;
   }
   if (FOLDING.has(path)) {
     if (foldedItems(call, c) !== node) return undefined;
-    return c.file || !(foldCallsBack(call, c) || mayHaveEffect(node, c)) ? LIST : LAZY;
+    return c.file || !(foldCallsBack(call, c) || mayHaveEffect(node, c) || hasOrderedArguments(call, c))
+      ? LIST
+      : LAZY;
   }
-  if (COLLECTING.test(path)) {
-    const test = isUnchanged(func, c);
-    // A function of the script's may have taken the name, and may keep what it is given.
-    return test ? { isList: false, wrap: (lazy) => c.call('consuming.drain_if', test(), lazy) } : LIST;
-  }
+  if (COLLECTING.test(path)) return isDrainedLate(call, c) ? LAZY : LIST;
   if (func.type !== 'Attribute' || !CONSUMING_METHODS.has(func.attr)) return undefined;
   return consumingHelper(call, c) ? LAZY : LIST;
 }

@@ -1,5 +1,5 @@
 import { remembered } from '../../remembered.ts';
-import type { Expression, FunctionDef, Node, NodeOf } from '../../syntax/ast.ts';
+import type { Comprehension, Expression, FunctionDef, Node, NodeOf } from '../../syntax/ast.ts';
 import { contains, isYield } from '../../syntax/walk.ts';
 import type { Rules } from '../../table.ts';
 import { clause, type Line } from '../output-lines.ts';
@@ -99,17 +99,39 @@ export function startedGenerator(node: Expression, c: Rewriter): FunctionDef | u
 }
 
 /**
- * Monty cannot reach the host, for the clock or a file, from inside a `__next__` that it calls itself.
- * So where the source shows a generator, the loop over it is written out. An `async for` always is.
+ * Whether the source shows that making an iterator's items runs a script's code, which may need the clock or a file.
+ * Monty cannot reach the host from a `__next__` that it calls itself, so a loop pulls such items with plain calls.
  */
+export function isPulled(node: Expression, c: Rewriter): boolean {
+  if (startedGenerator(node, c)) return true;
+  if (c.file) return false;
+  if (node.type !== 'Call') return node.type === 'GeneratorExp';
+  const builtin = c.builtin(node.func);
+  if (builtin === 'map' || builtin === 'filter') return true;
+  return (builtin === 'enumerate' || builtin === 'zip') && node.args.some((arg) => isPulled(arg, c));
+}
+
+function pullingClause(node: Comprehension, c: Rewriter): string {
+  const [items, item] = [c.temp(), c.temp()];
+  const isFound = `${item} is not ${c.use('runtime.MISSING')}`;
+  // Each item adds a turn to the list that drives the loop.
+  const pull = node.isAsync
+    ? `for ${items} in [${c.call('generators.AsyncItems', node.iter)}] for _mcm_tick in ${items} for ${item} in [await ${items}._advance()] if ${isFound}`
+    : `for ${items} in [[${c.call('iterators.puller', node.iter)}]] for _mcm_pull in ${items} for ${item} in [_mcm_pull()] if ${isFound} and not ${items}.append(_mcm_pull)`;
+  return `${pull} for ${c.code(node.target)} in [${item}]${node.ifs.map((each) => ` if ${c.code(each)}`).join('')}`;
+}
+
 function loop(node: NodeOf<'For'>, c: Rewriter): Line[] | undefined {
   const generator = startedGenerator(node.iter, c);
-  if (!node.isAsync && !generator) return undefined;
+  if (!node.isAsync && !isPulled(node.iter, c)) return undefined;
   const [items, item] = [c.temp(), c.temp()];
-  const start = node.isAsync
-    ? c.call('generators.AsyncItems', node.iter)
-    : c.call('generators.stepping', node.iter);
-  const head = `(${item} := ${node.isAsync ? 'await ' : ''}${items}._advance()) is not ${c.use('runtime.MISSING')}`;
+  const [maker, next] = node.isAsync
+    ? ['generators.AsyncItems', `await ${items}._advance()`]
+    : generator
+      ? ['generators.stepping', `${items}._advance()`]
+      : ['iterators.puller', `${items}()`];
+  const start = c.call(maker, node.iter);
+  const head = `(${item} := ${next}) is not ${c.use('runtime.MISSING')}`;
   const lines = [
     clause('while', head, [...assign(node.target, item, c), ...c.block(node.body)]),
     ...elseClause(node.orelse, c),
@@ -155,13 +177,5 @@ export const generatorRules: Rules = {
     return wrap?.(c.splice(node) ?? c.slice(node.start, node.end));
   },
 
-  Comprehension(node, c) {
-    if (!node.isAsync) return undefined;
-    const [items, item] = [c.temp(), c.temp()];
-    const conditions = node.ifs.map((each) => ` if ${c.code(each)}`).join('');
-    return (
-      `for ${items} in [${c.call('generators.AsyncItems', node.iter)}] for _mcm_tick in ${items} for ${item} in [await ${items}._advance()] ` +
-      `if ${item} is not ${c.use('runtime.MISSING')} for ${c.code(node.target)} in [${item}]${conditions}`
-    );
-  },
+  Comprehension: (node, c) => (node.isAsync || isPulled(node.iter, c) ? pullingClause(node, c) : undefined),
 };

@@ -2,12 +2,12 @@ import type { Call, Comprehension, Expression, Node, NodeOf } from '../../syntax
 import { contains } from '../../syntax/walk.ts';
 import type { Replacement, Rules } from '../../table.ts';
 import { words } from '../../words.ts';
-import { callInstead } from '../members.ts';
+import { callInstead, standIn } from '../members.ts';
 import type { Rewriter } from '../rewriter.ts';
-import { FOLDING, foldedItems, mayBeList, needOf, wrapperOf } from './consumers.ts';
+import { FOLDING, foldedItems, isDrainedLate, mayBeList, needOf, wrapperOf } from './consumers.ts';
 import { isSimpleCallback, mayHaveEffect } from './effects.ts';
 import { assignsToLambda, withSharedVariables } from './generator-variables.ts';
-import { startedGenerator } from './generators.ts';
+import { isPulled, startedGenerator } from './generators.ts';
 import { hasFalseInstances } from './truth.ts';
 
 type Generator = NodeOf<'GeneratorExp'>;
@@ -123,16 +123,28 @@ function isWrittenLazily(node: Expression | undefined, c: Rewriter): boolean {
   return isIterator && !mayBeList(node, c);
 }
 
+function drainingCall(call: Call, c: Rewriter): string {
+  // Monty cannot read `dict.fromkeys` as a value, and some of its functions reject even an empty `**kwargs`.
+  const passed = call.keywords.length > 0 ? '*_mcm_args, **_mcm_kwargs' : '*_mcm_args';
+  const draining = c.call('consuming.draining', `lambda ${passed}: ${c.code(call.func)}(${passed})`);
+  return `${standIn(call.func, draining, c)}(${c.args(call).join(', ')})`;
+}
+
 export const lazinessRules: Rules = {
   Call(node, c) {
     const [first, ...rest] = node.args;
     const builtin = c.builtin(node.func);
     const fold = FOLDING.get(c.path(node.func) ?? '');
     if (fold && isWrittenLazily(foldedItems(node, c), c)) return callInstead(node, fold, c.args(node), c);
+    if (isDrainedLate(node, c) && node.args.some((arg) => isWrittenLazily(arg, c)))
+      return drainingCall(node, c);
     const wrap = LAZY_BUILTINS.has(builtin) && wrapperOf(node, c);
     if (wrap) return wrap(callInstead(node, `lazy.${builtin}`, c.args(node), c));
+    if (builtin === 'zip' && mayBeList(node, c) && isPulled(node, c) && mayHaveEffect(node, c))
+      return c.call('generators.drain', callInstead(node, 'lazy.zip', c.args(node), c));
     const live = LIVE_VERSIONS.get(builtin);
-    if (live && isLoopedOver(node, c) && !isFixed(node, c)) return callInstead(node, live, c.args(node), c);
+    if (live && isLoopedOver(node, c) && !isFixed(node, c) && !isPulled(node, c))
+      return callInstead(node, live, c.args(node), c);
     const callsBack = (builtin === 'map' || builtin === 'filter') && rest.length === 1 && !node.keywords[0];
     if (
       first &&
