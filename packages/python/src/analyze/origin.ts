@@ -29,6 +29,18 @@ const importsAmong = remembered((bindings: Node[], scopes: Scopes) =>
 );
 const areAllImports = remembered((bindings: Node[]) => bindings.every((each) => each.type === 'Alias'));
 
+/** Whether a source's imports give one name several meanings. */
+export const hasRivalImports = (bindings: Node[], scopes: Scopes): boolean =>
+  importsAmong(bindings, scopes).length > 1;
+
+/** Whether a global may still mean what an earlier snippet made it, although this one imports it as `path`. */
+function mayBeAsBefore(root: Name, path: string, bindings: Node[], a: Analysis): boolean {
+  const before = Object.hasOwn(a.state.imports, root.id) ? a.state.imports[root.id] : path;
+  const hasRun = (alias: Node) =>
+    alias.start < root.start && a.parent(a.parent(alias) ?? alias)?.type === 'Module';
+  return (before !== path || a.earlierVariables.has(root.id)) && !bindings.some(hasRun);
+}
+
 function nameOrigin(root: Name, a: Analysis): NameOrigin | undefined {
   const { id } = root;
   const owner = a.scopes.ownerOf(id, root);
@@ -36,7 +48,10 @@ function nameOrigin(root: Name, a: Analysis): NameOrigin | undefined {
   const imports = bindings.length > 0 ? importsAmong(bindings, a.scopes) : [];
   const last = imports.findLast(({ start }) => start < root.start) ?? imports.at(-1);
   if (last) {
-    const sure = imports.length === 1 && areAllImports(bindings);
+    const sure =
+      imports.length === 1 &&
+      areAllImports(bindings) &&
+      !(owner.kind === 'module' && mayBeAsBefore(root, last.path, bindings, a));
     return { path: last.path, sure, root, rootPath: last.path };
   }
   if (owner.kind !== 'module' || (a.file && bindings.length > 0)) return undefined;

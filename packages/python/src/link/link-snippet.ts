@@ -1,9 +1,9 @@
 import type { Analysis } from '../analyze/analysis.ts';
-import { importedPath } from '../analyze/origin.ts';
+import { hasRivalImports, importedPath } from '../analyze/origin.ts';
 import { type Fact, holds } from '../fact.ts';
 import { globalName, type Ref } from '../refs.ts';
 import type { Assumptions, PythonState } from '../state.ts';
-import type { Alias, Module, Name } from '../syntax/ast.ts';
+import type { Alias, Module, Name, Node } from '../syntax/ast.ts';
 import { importedRef, valueRef } from '../transform/members.ts';
 import type { Rewriter } from '../transform/rewriter.ts';
 import { reboundBuiltins, shadowedBuiltins } from '../transform/rules/names.ts';
@@ -34,7 +34,8 @@ function namesAfter({ scopes, state }: Analysis): Pick<PythonState, 'variables' 
     const path = last && importedPath(last, scopes);
     const changes = variables.has(name) || (imports.get(name) ?? path) !== path;
     // An import below other code may never have run, so its name may still have the meaning from before.
-    const isSure = last && aliases.length === bindings.length && (!changes || last.start < firstCode);
+    const hasRun = last && (last.start < firstCode || !(changes || hasRivalImports(bindings, scopes)));
+    const isSure = hasRun && aliases.length === bindings.length;
     if (path) imports.set(name, path);
     if (isSure) variables.delete(name);
     else variables.add(name);
@@ -56,6 +57,18 @@ function isRebound(name: string, { scopes, state }: Analysis): boolean {
   const before = Object.hasOwn(state.imports, name) ? state.imports[name] : name;
   const bindings = scopes.module.bindings.get(name) ?? [];
   return bindings.some((each) => each.type !== 'Alias' || importedPath(each, scopes) !== before);
+}
+
+/** Imports that another one may replace. Code cannot tell which it has, so each needs a value that works however it is used. */
+function replacedImports({ scopes, state, modules }: Analysis, unsure: string[]): [string, Ref][] {
+  return Object.entries(state.imports).flatMap(([name, path]): [string, Ref][] => {
+    const isRival = (each: Node) => each.type === 'Alias' && importedPath(each, scopes) !== path;
+    const isReplaced =
+      unsure.includes(name) &&
+      !state.variables.includes(name) &&
+      scopes.module.bindings.get(name)?.some(isRival);
+    return isReplaced && modules.has(path) ? [[name, modules.looseRef(path)]] : [];
+  });
 }
 
 /** Joins one snippet to its REPL: what must be loaded before it, and the state after it. */
@@ -95,6 +108,7 @@ export class Linker {
     const [before, library, facts] = [this.#before, this.#library, this.facts];
     const { scopes } = this.#analysis;
     const known = facts.size;
+    const names = namesAfter(this.#analysis);
     const broken = this.#breaksAssumptions ? this.#assumptions : undefined;
     const isUnbound = (name: string) =>
       !before.provided.includes(name) &&
@@ -105,6 +119,7 @@ export class Linker {
       ...provided.flatMap((name) =>
         c.isTool(name) ? [] : [[name, valueRef(`builtins.${name}`, c)] as const],
       ),
+      ...replacedImports(this.#analysis, names.variables),
       ...Object.entries(this.#implied).map(([name, path]) => [name, importedRef(name, path, c)] as const),
     ]);
     const units = library.reachableUnits(
@@ -143,7 +158,7 @@ export class Linker {
     return {
       setup: first.size > 0 ? [codeOf(first).join('\n'), rest || 'pass'] : rest ? [rest] : [],
       state: {
-        ...namesAfter(this.#analysis),
+        ...names,
         freeNames: freeNamesAfter(this.#analysis),
         provided: [...before.provided, ...provided],
         units: loaded,

@@ -1,7 +1,7 @@
 """Sorting of values that have `__lt__`. Monty's own sort is tried first."""
 
 import op
-from iterators import is_ours
+from iterators import is_iterator, is_ours, puller
 from protocols import truth
 from runtime import FUNCTION, MISSING, as_function, special
 
@@ -125,8 +125,8 @@ def extreme(native: object, beats: object, args: tuple, key: object, default: ob
             return native(args)
         except TypeError:
             pass
-    if len(args) == 1 and is_ours(args[0]):
-        args, key = (pull_extreme(args[0]._advance, beats, key),), None
+    if len(args) == 1 and (is_ours(args[0]) or (key is not None and is_iterator(args[0]))):
+        args, key = (pull_extreme(puller(args[0]), beats, key),), None
     items = list(args[0]) if len(args) == 1 else args
     if not items:
         return native(items) if default is MISSING else default

@@ -1,6 +1,7 @@
 import { NATIVE_METHODS } from '../analyze/native-names.ts';
+import { hasRivalImports } from '../analyze/origin.ts';
 import { fileOf, type Ref, splitPath } from '../refs.ts';
-import type { Call, Node } from '../syntax/ast.ts';
+import type { Alias, Call, Node } from '../syntax/ast.ts';
 import { isConstructor, type Replacement, refOf } from '../table.ts';
 import type { Absence } from './compile-refusal.ts';
 import type { Rewriter } from './rewriter.ts';
@@ -46,14 +47,15 @@ export function valueRef(path: string, c: Rewriter): Ref {
 
 /**
  * What an import binds a name to. If earlier code may read the name, that code was compiled without knowing of the
- * import, so the value must work however it is used.
+ * import, so the value must work however it is used. So must that of a name with several imports.
  */
-export function importedRef(name: string, path: string, c: Rewriter): Ref {
+export function importedRef(name: string, path: string, c: Rewriter, alias?: Alias): Ref {
   const { imports, variables, freeNames = [] } = c.state;
   const isNew = Object.hasOwn(imports, name)
     ? imports[name] !== path
     : variables.includes(name) || freeNames.includes(name);
-  return isNew ? c.modules.looseRef(path) : valueRef(path, c);
+  const isRivalled = alias && hasRivalImports(c.scopes.bindingsOf(name, alias), c.scopes);
+  return isNew || isRivalled ? c.modules.looseRef(path) : valueRef(path, c);
 }
 
 /** Code for `ours` in place of a dotted name, or for the script's own value if it has rebound the name. */

@@ -1,5 +1,6 @@
 import { globalName } from '../refs.ts';
 import type { Expression, FunctionDef, NodeOf, Parameter, Statement } from '../syntax/ast.ts';
+import { declaredCaptures } from './captures.ts';
 import { type Clause, clause, type Line } from './output-lines.ts';
 import type { Rewriter } from './rewriter.ts';
 import { setters } from './rules/generator-variables.ts';
@@ -35,9 +36,11 @@ export const decoratorLines = (decorators: Expression[], c: Rewriter): string[] 
 export function printFunction(node: FunctionDef, c: Rewriter, body = () => c.block(node.body)): Clause {
   const head = `${node.name}(${parameters(node.params, c)})`;
   const renames = hiddenParameters(node.params).map((name) => `${name} = ${outerName(name)}`);
-  c.changed ||= renames.length > 0;
+  const captures = declaredCaptures(node, c);
+  c.changed ||= renames.length > 0 || captures !== undefined;
   return clause(node.isAsync ? 'async def' : 'def', head, [
     ...renames,
+    ...(captures ? [clause('if', 'False', [captures])] : []),
     ...setters(node, c),
     ...c.later(body),
   ]);

@@ -19,7 +19,7 @@ const LONG_STATEMENTS = words('Expr Return');
 const LONG_CHARS = 2000;
 const TIED_TO_FUNCTION = words('Await NamedExpr Yield YieldFrom');
 
-const isLong = (node: Node): boolean => node.end - node.start > LONG_CHARS;
+export const isLong = (node: Node): boolean => node.end - node.start > LONG_CHARS;
 
 const isSame = (a: unknown, b: unknown): boolean => a === b || JSON.stringify(a) === JSON.stringify(b);
 

@@ -18,7 +18,10 @@ export function isStoreChecked({ value, attr }: Attribute, c: Rewriter): boolean
 
 /** Whether a variable may hold a native class on which we replace this member, as `cls.now` is. */
 const mayBeClassMember = (name: string, receiver: Expression | undefined, c: Rewriter): boolean =>
-  !c.file && c.modules.classMembers.has(name) && !(receiver && c.origin(receiver)) && c.has('class values');
+  !c.file &&
+  c.modules.classMembers.has(name) &&
+  !(receiver && c.origin(receiver)?.sure) &&
+  c.has('class values');
 
 function mayApply(
   extensions: Extension[] | undefined,

@@ -59,7 +59,7 @@ function bind(alias: Alias, node: Import, c: Rewriter): string | undefined {
   if (alias.name === '*' && isModule)
     c.refuse(node, `\`import *\` is not supported. Name what you need: \`from ${module} import a, b\`.`);
   if (!isModule || !hasMember(path, c)) return missing(alias, node, module, path, c);
-  const ref = importedRef(boundName(alias), importedPath(alias, c.scopes), c);
+  const ref = importedRef(boundName(alias), importedPath(alias, c.scopes), c, alias);
   return ref === `native.${path}` ? undefined : `${boundName(alias)} = ${c.use(ref)}`;
 }
 
