@@ -23,7 +23,7 @@ export const NATIVE_METHODS =
   isdisjoint islower isnumeric isoformat isspace issubset issuperset isupper items join keys lower lstrip match pop popleft
   remove replace rstrip search setdefault sort split splitlines startswith strftime strip sub title total_seconds union
   update upper values weekday write zfill casefold center expandtabs istitle ljust most_common partition popitem read
-  removeprefix removesuffix reverse rfind rjust rpartition rsplit swapcase groupdict groups`);
+  removeprefix removesuffix reverse rfind rjust rpartition rsplit swapcase groupdict groups _asdict _make _replace`);
 
 /** Methods of native types, and of the prelude's, that are done with their arguments once they return. */
 export const CONSUMING_METHODS = words(

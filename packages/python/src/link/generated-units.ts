@@ -133,9 +133,16 @@ const WRITERS: Record<string, (name: string, w: Writer) => string[]> = {
     return [`${w.self} = ${name === 'names' && w.has('any assigned') ? 'None' : JSON.stringify(names)}`];
   },
   /** Every method of a native type that a script may ask for by name. */
-  by_name: (_, w) => [
-    `${w.self} = {${[...NATIVE_METHODS].map((name) => `"${name}": lambda _mcm_self, /, *args, **kwargs: ${nativeCall(name)}`).join(', ')}}`,
-  ],
+  by_name(_, w) {
+    const replaced = new Set(w.has('item views') ? w.modules.gaps.methods.keys() : []);
+    const entries = [...new Set([...NATIVE_METHODS, ...replaced])].map((name) => {
+      const call = replaced.has(name)
+        ? `${w.use(`call.${name}`)}(_mcm_self, *args, **kwargs)`
+        : nativeCall(name);
+      return `"${name}": lambda _mcm_self, /, *args, **kwargs: ${call}`;
+    });
+    return [`${w.self} = {${entries.join(', ')}}`];
+  },
   op: operator,
   /** Calls a method of any receiver. */
   call: (name, w) => [
@@ -191,20 +198,24 @@ const WRITERS: Record<string, (name: string, w: Writer) => string[]> = {
     ];
   },
   /** Reads an attribute of any receiver. */
-  read: (name, w) => [
-    `def ${w.self}(self):`,
-    ...(w.has(`property ${name}`)
-      ? [` if found := ${w.use('attributes.property_of')}(self, "${name}"): return found.read(self)`]
-      : []),
-    ...classCases(name, '', w),
-    ...cases(w.modules.gaps.attributes.get(name), 'self', w),
-    NATIVE_METHODS.has(name) || w.modules.gaps.methods.has(name)
-      ? ` return ${w.use('attributes.method_value')}(self, "${name}", ${w.use(`call.${name}`)})`
-      : ` return self.${name}`,
-  ],
+  read(name, w) {
+    const found =
+      NATIVE_METHODS.has(name) || w.modules.gaps.methods.has(name)
+        ? `${w.use('attributes.method_value')}(self, "${name}", ${w.use(`call.${name}`)})`
+        : `self.${name}`;
+    return [
+      `def ${w.self}(self):`,
+      ...(w.has(`property ${name}`)
+        ? [` if found := ${w.use('attributes.property_of')}(self, "${name}"): return found.read(self)`]
+        : []),
+      ...classCases(name, '', w),
+      ...cases(w.modules.gaps.attributes.get(name), 'self', w),
+      ` return ${w.has(`method ${name}`) ? `${w.use('attributes.kept_method')}(self, "${name}", ${found})` : found}`,
+    ];
+  },
 };
 
-const FOLLOWING_FACTS = words('assigned call having holds op read');
+const FOLLOWING_FACTS = words('assigned by_name call having holds op read');
 
 /** Whether a unit's code depends on the REPL's facts. */
 export const followsFacts = (ref: Ref): boolean => FOLLOWING_FACTS.has(fileOf(ref));

@@ -31,13 +31,12 @@ class Property:
 
 
 def cached_property(function: object) -> Property:
-    name = name_of(function)
-
     def remember(instance: object, value: object) -> object:
-        put(instance, name, value)
+        put(instance, getattr(made, "name", None) or name_of(function), value)
         return value
 
-    return Property(lambda instance: remember(instance, function(instance)), remember)
+    made = Property(lambda instance: remember(instance, function(instance)), remember)
+    return made
 
 
 def property_of(instance: object, name: str) -> Property | None:
@@ -45,11 +44,19 @@ def property_of(instance: object, name: str) -> Property | None:
     return found if type(found) is Property and type(instance) is not TYPE else None
 
 
+def note_store(instance: object, name: str, stored: tuple) -> None:
+    """Keeps the order of an instance's attributes, for a `vars` that cannot ask the host. None if it is not known."""
+    if not hasattr(instance, "_mcm_fields"):
+        instance._mcm_stored = None if hasattr(instance, name) else (*stored, name)
+
+
 def put(target: object, name: str, value: object) -> None:
     """Assigns an attribute, without regard to properties or `frozen`."""
     if type(target) is TYPE and hasattr(target, "_mcm_names"):
         set_on_class(target, name, value)
     else:
+        if hasattr(target, "_mcm_key") and (stored := getattr(target, "_mcm_stored", ())) is not None and name not in stored:
+            note_store(target, name, stored)
         setattr(target, name, value)
         # A `SimpleNamespace` lists its attributes in `__repr__`, where the host cannot be asked.
         if hasattr(target, "_mcm_order"):
@@ -91,11 +98,32 @@ def method_value(value: object, name: str, call: object) -> object:
     found = getattr(value, name, MISSING)
     if found is not MISSING:
         return found
-    if is_class(value) and not hasattr(value, "_mcm_names"):
+    if is_class(value) and not hasattr(value, "_mcm_names") and name != "_make":
         return unbound(value, name, call) if value in (str, bytes, list, tuple, dict, set) else call
+
+    def _mcm_method(*args: object, **kwargs: object) -> object:
+        return call(value, *args, **kwargs)
+
     if has_native_method(value, call):
-        return lambda *args, **kwargs: call(value, *args, **kwargs)
+        return _mcm_method
     raise AttributeError(f"'{type(value).__name__}' object has no attribute '{name}'")
+
+
+# Bound methods, by the ids of their instance and function, and other functions by their own id. Keeping one keeps its id.
+kept_functions = {}
+
+# By the id of such a function: its name.
+function_names = {}
+
+
+def kept_method(value: object, name: str, found: object) -> object:
+    """Monty's bound methods have no name and equal no other. So a script gets the same one each time."""
+    if type(found) is not FUNCTION or not hasattr(value, "_mcm_key") or repr(found) != "<bound method>":
+        return found
+    is_stored = getattr(value, name) is found
+    found = kept_functions.setdefault(id(found) if is_stored else (id(value), id(getattr(type(value), name, None))), found)
+    function_names.setdefault(id(found), name)
+    return found
 
 
 def read_or(read: object, value: object, default: object) -> object:
@@ -130,8 +158,10 @@ def has(value: object, name: str, read: object, call: object) -> bool:
 
 def get_by_name(value: object, name: str, default: object = MISSING) -> object:
     found = getattr(value, name, MISSING)
+    if type(found) is Property and type(value) is not TYPE:
+        return found.read(value) if default is MISSING else read_or(found.read, value, default)
     if found is not MISSING:
-        return found.read(value) if type(found) is Property and type(value) is not TYPE else found
+        return kept_method(value, name, found)
     if name in native_methods and has_native_method(value, native_methods[name]):
         return Bound(native_methods[name], value).call
     return getattr(value, name) if default is MISSING else default
@@ -145,13 +175,26 @@ def set_by_name(target: object, name: str, value: object) -> None:
     store(value, target, name)
 
 
+def put_beside_properties(target: object, name: str, value: object) -> None:
+    """A store through `__dict__`. In CPython it leaves a property in force, where here it would hide it."""
+    if type(getattr(type(target), name, None)) is Property:
+        raise NotImplementedError(f"An attribute named like the property `{name}` is not supported here. Call it `_{name}`.")
+    put(target, name, value)
+
+
 def set_all(target: object, values: object = (), /, **named: object) -> None:
     for name, value in {**dict(values), **named}.items():
-        put(target, name, value)
+        put_beside_properties(target, name, value)
 
 
-# Every tool is a closure of one function, and our builtins have other names.
-# So the name is noted where a script takes one as a value.
+def known_as(function: object, name: str) -> object:
+    if type(function) is FUNCTION:
+        kept_functions[id(function)] = function
+        function_names[id(function)] = name
+    return function
+
+
+# Every tool is a closure of one function. So its name is noted where a script takes it as a value.
 tool_names = {}
 
 
@@ -178,7 +221,7 @@ def help(value: object) -> None:
 
 
 def name_of(value: object) -> str:
-    if name := noted_name(value):
+    if name := noted_name(value) or function_names.get(id(value)):
         return name
     name = getattr(value, "__name__", None)
     if name is not None:
@@ -186,4 +229,7 @@ def name_of(value: object) -> str:
     if not is_callable(value):
         return value.__name__
     text = repr(value)
-    return text.split("'")[1].split(".")[-1] if "'" in text else text[:-1].split()[-1]
+    if text == "<bound method>" or "'_mcm_method'" in text:
+        raise NotImplementedError("The `__name__` of this method is not supported here. Pass the name beside it.")
+    name = text.split("'")[1].split(".")[-1] if "'" in text else text[:-1].split()[-1]
+    return name.split("__")[-1].lstrip("_") if name.startswith("_mcm_") else name

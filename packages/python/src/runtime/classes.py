@@ -1,7 +1,7 @@
 """Inheritance. Monty's classes have no bases, so each gets a copy of what it inherits."""
 
 from exceptions import Raisable, keep_arguments
-from runtime import MISSING, TYPE, Bound, is_class
+from runtime import MISSING, TYPE, Bound, is_callable, is_class
 
 
 class ClassMethod:
@@ -15,6 +15,11 @@ def classmethod(function: object) -> ClassMethod:
 
 def staticmethod(function: object) -> object:
     return Bound(function).call
+
+
+def unbinding(value: object) -> object:
+    """For a value of the library's. It may be a function here, which Monty would bind, where CPython's is not."""
+    return Bound(value).call if type(value) is not TYPE and is_callable(value) and not hasattr(value, "_mcm_names") else value
 
 
 def lineage(cls: object) -> tuple:
@@ -43,6 +48,8 @@ def install(cls: object, name: str) -> None:
     if type(value) is ClassMethod:
         value.installed = Bound(value.function, getattr(cls, "_mcm_facade", cls)).call
         value = value.installed
+    elif type(value).__name__ == "Property":
+        value.name = name
     elif name == "__init__" and hasattr(cls, "_mcm_native"):
         value = keep_arguments(value)
     setattr(cls, name, value)

@@ -2,6 +2,7 @@
 
 from attributes import get_by_name, has, has_by_name, read_or
 from classes import is_instance
+from instance_dicts import WITH_DICT
 from runtime import MISSING, is_class
 
 # By type: what CPython has, and `get_by_name` does not find.
@@ -123,10 +124,6 @@ SPECIAL = {
         reduce_ex repr setattr sizeof str subclasshook""",
     "type": "bases mro name qualname subclasses",
 }
-
-WITH_DICT = """BaseException BytesIO Calendar ChainMap Counter DictReader Event function instance IPv4Network
-    IPv6Network Lock Logger partial Queue Random Semaphore SequenceMatcher SimpleNamespace Stream StringIO
-    Template type"""
 
 ERRORS = {
     "OSError": OSError,

@@ -3,13 +3,13 @@
 import op
 from assigned import names as assigned_names
 from assigned import shown as shown_names
-from attributes import has_native_method
+from attributes import Property, has_native_method
 from by_name import native_methods
 from classes import lineage, own, with_stores
 from exceptions import create, throw
 from iterators import is_ours
 from instance_dicts import written
-from runtime import MISSING, Marker, is_class, special
+from runtime import FUNCTION, MISSING, Marker, is_class, special
 
 
 def add_up(iterable: object, /, start: object = 0) -> object:
@@ -67,13 +67,27 @@ def new_object() -> Marker:
     return Marker("<object object>")
 
 
+def stored_names(value: object) -> tuple | None:
+    """The names of an instance's attributes, if `put` has noted them all."""
+    cls, stored = type(value), getattr(value, "_mcm_stored", ())
+    if stored is None or not hasattr(cls, "_mcm_key") or hasattr(cls, "_mcm_fields"):
+        return None
+    unnoted = [name for name in shown_names if name not in stored and hasattr(value, name)]
+    return stored if all([type(getattr(cls, name, None)) in (FUNCTION, Property) for name in unnoted]) else None
+
+
 def vars(value: object) -> dict:
     """A copy: changing it does not change the instance."""
     if is_class(value) and hasattr(value, "_mcm_names"):
         return dict(own(with_stores(value, shown_names)))
     if not hasattr(value, "_mcm_names") or hasattr(value, "_mcm_value"):
         raise AttributeError(f"'{type(value).__name__}' object has no attribute '__dict__'")
-    names = _mcm_host("attribute_names", value)
+    try:
+        names = _mcm_host("attribute_names", value)
+    except NotImplementedError:
+        # The host is out of reach in `__repr__` and `__eq__`.
+        if (names := stored_names(value)) is None:
+            raise
     return {name: getattr(value, name) for name in names if hasattr(value, name)}
 
 

@@ -1,6 +1,6 @@
 """An instance's `__dict__`. Monty has none, so a dict is kept in step with the attributes, in both directions."""
 
-from attributes import Property, put
+from attributes import put_beside_properties
 from functions import vars as copy_of_vars
 from runtime import is_class
 
@@ -13,8 +13,16 @@ changers = {}
 # The names that were assigned through a dict, which the source need not show.
 written = set()
 
+# The library's types that have a `__dict__` in CPython.
+WITH_DICT = """BaseException BytesIO Calendar ChainMap Counter DictReader Event function instance IPv4Network
+    IPv6Network Lock Logger partial Queue Random Semaphore SequenceMatcher SimpleNamespace Stream StringIO
+    Template type"""
+
 
 def dict_of(value: object) -> dict:
+    kind = type(value).__name__
+    if not (hasattr(value, "_mcm_key") or hasattr(value, "_mcm_native") or kind in WITH_DICT.split()):
+        raise AttributeError(f"'{kind}' object has no attribute '__dict__'")
     fresh = copy_of_vars(value)
     kept = dicts.setdefault(id(value), {})
     kept.update(fresh)
@@ -40,8 +48,6 @@ def change(owner: object, attributes: dict, action: object) -> object:
     for name, value in copy.items():
         if name in attributes and attributes[name] is value:
             continue
-        if type(getattr(type(owner), name, None)) is Property:
-            raise NotImplementedError(f"An attribute named like the property `{name}` is not supported here. Call it `_{name}`.")
-        put(owner, name, value)
+        put_beside_properties(owner, name, value)
         written.add(name)
     return result

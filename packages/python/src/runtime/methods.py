@@ -103,6 +103,11 @@ def from_bytes(data: bytes, byteorder: str = "big", *, signed: bool = False) -> 
     return number - 256 ** len(data) if signed and number * 2 >= 256 ** len(data) else number
 
 
+def from_keys(keys: object, value: object = None, /) -> dict:
+    # Of equal keys, Monty's dict keeps the last. Its set keeps the first, and their order.
+    return dict.fromkeys(set(keys), value)
+
+
 def from_hex(text: str, /) -> bytes:
     return bytes.fromhex(text)
 

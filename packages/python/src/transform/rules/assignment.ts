@@ -20,6 +20,8 @@ function isNative(target: Expression, c: Rewriter, nested = false): boolean {
     case 'Attribute':
       if (target.attr === '__dict__')
         c.refuse(target, '`__dict__` cannot be replaced here. Use `value.__dict__.update(...)`.');
+      if (target.attr === '__class__')
+        c.refuse(target, "An instance's class cannot be changed here. Make a new instance.");
       return !nested && !isStoreChecked(target, c);
     case 'Subscript':
       return (

@@ -8,6 +8,7 @@ import { type Rules, refOf } from '../../table.ts';
 import { applies, hasMember, isSpread, standIn } from '../members.ts';
 import type { Rewriter } from '../rewriter.ts';
 import { checkedReceiver, isSuper } from './missing-methods.ts';
+import { mayBeInspected } from './value-use.ts';
 
 export function isStoreChecked({ value, attr }: Attribute, c: Rewriter): boolean {
   if (c.has(`property ${attr}`) || (c.has(`store ${attr}`) && c.has('inheritance', 'frozen'))) return true;
@@ -135,6 +136,8 @@ export const attributeRules: Rules = {
     const { value } = node;
     const isNativeType = value.type === 'Call' && c.path(value.func) === 'builtins.type' && !isSpread(value);
     if (node.attr === '__name__' && isNativeType) return undefined;
+    const mayBeKept = !c.file && !node.attr.startsWith('__') && mayBeInspected(node, c);
+    if (mayBeKept && c.has(`method ${node.attr}`)) return c.call(`read.${node.attr}`, value);
     const reader = attributeReader(node, c);
     if (reader || c.file || !c.analysis.isSelf(value) || !NATIVE_METHODS.has(node.attr))
       return reader && c.call(reader, value);

@@ -129,7 +129,7 @@ export const builtinMembers: Record<string, Replacement> = {
   'builtins.zip': whereLazinessShows('zip'),
   'builtins.Exception.__init__': 'exceptions.set_arguments',
   'builtins.bytes.fromhex': when('methods.from_hex', (_, call) => !call),
-  'builtins.dict.fromkeys': when('collections._from_keys', (_, call) => !call),
+  'builtins.dict.fromkeys': when('methods.from_keys', (c) => !c.file),
   'builtins.int.from_bytes': 'methods.from_bytes',
   'builtins.object.__setattr__': 'attributes.put',
   'builtins.str.maketrans': 'methods.maketrans',

@@ -1,4 +1,5 @@
 import { isGeneric, isProperty, memberName } from '../../analyze/facts.ts';
+import { NATIVE_METHODS } from '../../analyze/native-names.ts';
 import { hashOf } from '../../refs.ts';
 import { remembered } from '../../remembered.ts';
 import type { ClassDef, Expression, Node, Statement } from '../../syntax/ast.ts';
@@ -82,11 +83,21 @@ function namedTuple(node: ClassDef, c: Rewriter): Line[] {
   ];
 }
 
+const CALLABLE_MAKERS = /^(operator\.(attrgetter|itemgetter|methodcaller)|functools\.(cmp_to_key|partial))$/;
+
+/** Whether the source shows something of the library's that a class must not bind, if it can be called. */
+function isLibraryValue(node: Expression, c: Rewriter): boolean {
+  if (node.type === 'Call') return CALLABLE_MAKERS.test(c.analysis.path(node.func) ?? '');
+  return !!c.analysis.origin(node) || (node.type === 'Attribute' && NATIVE_METHODS.has(node.attr));
+}
+
 /** Monty has no decorators on methods, so `@a def f` becomes `def f` and then `f = a(f)`. */
 function member(node: Statement, c: Rewriter): Line[] {
-  if (node.type === 'Assign' && node.targets.length > 1) {
+  const isUnbound = node.type === 'Assign' && !c.file && isLibraryValue(node.value, c);
+  if (node.type === 'Assign' && (isUnbound || node.targets.length > 1)) {
     const [first, ...others] = node.targets.map((target) => c.code(target));
-    return [`${first} = ${c.code(node.value)}`, ...others.map((other) => `${other} = ${first}`)];
+    const value = isUnbound ? c.call('classes.unbinding', node.value) : c.code(node.value);
+    return [`${c.mark(node)}${first} = ${value}`, ...others.map((other) => `${other} = ${first}`)];
   }
   if (node.type !== 'FunctionDef' || node.decorators.length === 0) return c.statement(node);
   const decorators = node.decorators.map((each) => ({ name: c.temp(), code: c.code(each) }));

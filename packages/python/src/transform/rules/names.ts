@@ -8,7 +8,7 @@ import { contains } from '../../syntax/walk.ts';
 import { isConstructor, type Rules, refOf } from '../../table.ts';
 import { hasMember, memberRef, missingMember, refuseListed, standIn, valueRef } from '../members.ts';
 import type { Rewriter } from '../rewriter.ts';
-import { isCallback, mayEscape } from './value-use.ts';
+import { isCallback, mayBeInspected, mayEscape } from './value-use.ts';
 
 /** In the prelude, `from some_file import name` takes a name from another prelude file. */
 function siblingRef(path: string, c: Rewriter): Ref | undefined {
@@ -54,13 +54,9 @@ function member(node: Name | Attribute, origin: NameOrigin, c: Rewriter): string
   if (ref === undefined) return undefined;
   // The name is bound to this already, unless the script has given it a value of its own.
   if (c.mayBeRebound(origin) && path === origin.rootPath && ref === valueRef(path, c)) return undefined;
-  const isBuiltinValue = !c.file && c.builtin(node) && !c.callOf(node) && !isCallback(node, c);
-  const isRenamed = isBuiltinValue && !ref.startsWith('constructed.');
-  return standIn(
-    node,
-    isRenamed ? c.call('attributes.named', c.use(ref), `"${origin.root.id}"`) : c.use(ref),
-    c,
-  );
+  const isRenamed = !c.file && !ref.startsWith('constructed.') && !c.callOf(node) && mayBeInspected(node, c);
+  const name = `"${splitPath(path)[1]}"`;
+  return standIn(node, isRenamed ? c.call('attributes.known_as', c.use(ref), name) : c.use(ref), c);
 }
 
 /** The modules that a source asks `hasattr` about, so that it may name what they lack. */

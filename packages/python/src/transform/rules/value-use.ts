@@ -44,3 +44,11 @@ export function mayEscape(node: Node, c: Rewriter): boolean {
       return !NAMING_CLASSES.has(parent?.type ?? '');
   }
 }
+
+/** Whether a function that the source names may be compared with another, or asked for its name. */
+export function mayBeInspected(node: Node, c: Rewriter): boolean {
+  const user = c.parent(node);
+  if (user?.type === 'Attribute') return user.attr === '__name__';
+  if (user?.type === 'Compare') return user.ops.some((op) => !['<', '<=', '>', '>='].includes(op));
+  return user?.type !== 'BinOp' && mayEscape(node, c) && !isCallback(node, c);
+}
