@@ -1,7 +1,7 @@
 import { globalName } from '../refs.ts';
 import type { Expression, FunctionDef, NodeOf, Parameter, Statement } from '../syntax/ast.ts';
-import { declaredCaptures } from './captures.ts';
 import { type Clause, clause, type Line } from './output-lines.ts';
+import { overlookedNames } from './overlooked-names.ts';
 import type { Rewriter } from './rewriter.ts';
 import { setters } from './rules/generator-variables.ts';
 
@@ -36,11 +36,11 @@ export const decoratorLines = (decorators: Expression[], c: Rewriter): string[] 
 export function printFunction(node: FunctionDef, c: Rewriter, body = () => c.block(node.body)): Clause {
   const head = `${node.name}(${parameters(node.params, c)})`;
   const renames = hiddenParameters(node.params).map((name) => `${name} = ${outerName(name)}`);
-  const captures = declaredCaptures(node, c);
-  c.changed ||= renames.length > 0 || captures !== undefined;
+  const declared = overlookedNames(node, c);
+  c.changed ||= renames.length > 0 || declared !== undefined;
   return clause(node.isAsync ? 'async def' : 'def', head, [
     ...renames,
-    ...(captures ? [clause('if', 'False', [captures])] : []),
+    ...(declared ? [clause('if', 'False', [declared])] : []),
     ...setters(node, c),
     ...c.later(body),
   ]);

@@ -1,7 +1,7 @@
 import { remembered } from '../../remembered.ts';
 import type { Call, Expression, Node } from '../../syntax/ast.ts';
 import type { Rules } from '../../table.ts';
-import { declaredCaptures } from '../captures.ts';
+import { overlookedNames } from '../overlooked-names.ts';
 import { hiddenParameters, outerName, parameters } from '../print-statement.ts';
 import type { Rewriter } from '../rewriter.ts';
 import { isCallback } from './value-use.ts';
@@ -72,17 +72,17 @@ export const callRules: Rules = {
 
   Lambda(node, c) {
     const hidden = hiddenParameters(node.params);
-    const captures = declaredCaptures(node, c);
+    const declared = overlookedNames(node, c);
     const body = (): string => {
       const code = c.later(() => c.code(node.body));
-      return captures ? `(${code} if True else ${captures})` : code;
+      return declared ? `(${code} if True else ${declared})` : code;
     };
     if (hidden.length > 0) {
       const names = node.params.map(({ name }) => name);
       const given = names.map((name) => (hidden.includes(name) ? outerName(name) : name));
       return `(lambda ${parameters(node.params, c)}: (lambda ${names.join(', ')}: ${body()})(${given.join(', ')}))`;
     }
-    if (captures) return `(lambda ${parameters(node.params, c)}: ${body()})`;
+    if (declared) return `(lambda ${parameters(node.params, c)}: ${body()})`;
     if (isCalledOnlyNow(node, c)) return undefined;
     return c.splice(node, (child) =>
       child === node.body ? c.later(() => c.rewrite(child)) : c.rewrite(child),

@@ -34,7 +34,8 @@ const assignedInGenerators = remembered((scopes: Scopes) => {
 export function setters(node: FunctionDef, c: Rewriter): Line[] {
   const targets = c.file ? [] : (assignedInGenerators(c.scopes).get(node) ?? []);
   return [...new Set(targets.map(({ id }) => id))].flatMap((id) => [
-    clause('if', 'False', [`${id} = None`]),
+    // See `overlooked-names.ts`.
+    clause('if', 'False', [`${id} = None`, `lambda: _mcm_set_${id}`]),
     clause('def', `_mcm_set_${id}(_mcm_value)`, [
       `nonlocal ${id}`,
       `${id} = _mcm_value`,

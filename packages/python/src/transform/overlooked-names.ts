@@ -1,5 +1,5 @@
-// Monty overlooks a closure in a few places when it decides which variables a function shares with its closures. The
-// closure then finds no value, and the saved REPL does not load. A closure that never runs declares those variables.
+// Monty overlooks a few places when it decides which names are a function's own, and which it shares with closures. A
+// `:=` there assigns a global. A closure there finds no value, and the saved REPL does not load.
 import type { Scopes } from '../analyze/scopes.ts';
 import { remembered } from '../remembered.ts';
 import type { Node } from '../syntax/ast.ts';
@@ -10,6 +10,7 @@ import { isLong } from './versions.ts';
 function overlookedPart(node: Node): Node | undefined {
   if (node.type === 'ExceptHandler') return node.exception;
   if (node.type === 'FormattedValue') return node.formatSpec;
+  if (node.type === 'Parameter') return node.default;
   return node.type === 'Raise' || node.type === 'Assert' || node.type === 'Slice' ? node : undefined;
 }
 
@@ -17,22 +18,25 @@ function overlookedPart(node: Node): Node | undefined {
 const mayMakeClosure = (node: Node): boolean =>
   isLong(node) || contains(node, ({ type }) => type === 'Lambda' || type === 'GeneratorExp');
 
-const overlookedByOwner = remembered((scopes: Scopes) => {
+const declarationsByOwner = remembered((scopes: Scopes) => {
   const byOwner = new Map<Node, Set<string>>();
   for (const part of scopes.nodes.map(overlookedPart)) {
-    if (!part || !mayMakeClosure(part)) continue;
+    if (!part) continue;
+    const mayCapture = mayMakeClosure(part);
     walk(part, (node) => {
       if (node.type !== 'Name') return;
       const owner = scopes.ownerOf(node.id, node).node;
-      if (owner.start < part.start)
-        byOwner.set(owner, (byOwner.get(owner) ?? new Set<string>()).add(node.id));
+      if (owner.start >= part.start) return;
+      const add = (code: string) => byOwner.set(owner, (byOwner.get(owner) ?? new Set<string>()).add(code));
+      if (node.ctx === 'store') add(`(${node.id} := None)`);
+      if (mayCapture) add(`lambda: ${node.id}`);
     });
   }
   return byOwner;
 });
 
-/** The closure that a function or a lambda must hold, if it needs one. */
-export function declaredCaptures(owner: Node, c: Rewriter): string | undefined {
-  const names = overlookedByOwner(c.scopes).get(owner);
-  return names && `lambda: [${[...names].join(', ')}]`;
+/** An expression that shows Monty those names of a function or a lambda, if it has any. It must never run. */
+export function overlookedNames(owner: Node, c: Rewriter): string | undefined {
+  const declarations = declarationsByOwner(c.scopes).get(owner);
+  return declarations && `[${[...declarations].join(', ')}]`;
 }
