@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { lacksPython311 } from '../../../test/support/requirements.ts';
+import { Comparer } from './differential/compare.ts';
 import { kindOf } from './differential/kinds.ts';
 import { search } from './differential/search.ts';
 
@@ -25,3 +26,14 @@ test('a difference is loud only if this side raises, and has done nothing else',
     'silent',
   ]);
 });
+
+test.skipIf(lacksPython311())(
+  'a conversation that CPython cannot be made to leave is discarded',
+  async () => {
+    const comparer = new Comparer();
+    const endless = await comparer.compare(['import itertools\nsum(itertools.repeat(0))'], false);
+    const next = await comparer.compare(['print(1)'], false);
+    comparer.close();
+    expect([endless.type, next.type]).toEqual(['discarded', 'same']);
+  },
+);

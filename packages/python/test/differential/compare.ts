@@ -1,4 +1,5 @@
 import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
 import { isDeepStrictEqual } from 'node:util';
@@ -36,22 +37,30 @@ const withoutAddresses = (text: string) =>
     .replace(/<(?:__main__\.)?(\w+) object at 0x[\da-f]+>/g, '<$1 object>');
 const SAYS_UNSUPPORTED = /^NotImplementedError|not (yet )?supported here|is not available/;
 
+function startCPython() {
+  const script = fileURLToPath(new URL('./cpython.py', import.meta.url));
+  const child = spawn('python3', ['-X', 'utf8', script], { stdio: ['pipe', 'pipe', 'inherit'] });
+  return {
+    stdin: child.stdin,
+    answers: createInterface(child.stdout)[Symbol.asyncIterator](),
+    ended: once(child, 'exit'),
+  };
+}
+
 /** Runs conversations on one CPython process and through `createRepl`, one at a time. */
 export class Comparer {
-  readonly #python = spawn(
-    'python3',
-    ['-X', 'utf8', fileURLToPath(new URL('./cpython.py', import.meta.url))],
-    {
-      stdio: ['pipe', 'pipe', 'inherit'],
-    },
-  );
-  readonly #answers = createInterface(this.#python.stdout)[Symbol.asyncIterator]();
+  #python = startCPython();
 
   /** Undefined for a conversation that is too large to compare. */
   async #onCPython(sources: string[]): Promise<Outcome[] | undefined> {
     this.#python.stdin.write(`${JSON.stringify(sources)}\n`);
-    const { value: line } = await this.#answers.next();
-    if (line === undefined) throw new Error(`CPython ended on:\n${sources.join('\n---\n')}`);
+    const { value: line } = await this.#python.answers.next();
+    if (line === undefined) {
+      const [, signal] = await this.#python.ended;
+      if (signal !== 'SIGPROF') throw new Error(`CPython ended on:\n${sources.join('\n---\n')}`);
+      this.#python = startCPython();
+      return undefined;
+    }
     return line.length > 20_000 || OUT_OF_RANGE.test(line.replace(MESSAGE, ''))
       ? undefined
       : (JSON.parse(withoutAddresses(line)) ?? undefined);

@@ -44,6 +44,8 @@ async def main() -> None:
     for line in sys.stdin:
         variables = {"__name__": "__main__"}
         signal.setitimer(signal.ITIMER_VIRTUAL, 0.3)
+        # A loop inside a builtin never runs the handler. This timer has none, so it ends the process.
+        signal.setitimer(signal.ITIMER_PROF, 3)
         try:
             outcomes = [await run(source, variables) for source in json.loads(line)]
         except TooLong:
@@ -54,7 +56,7 @@ async def main() -> None:
         if outcomes is None:
             gc.collect()
         # The timer can fire while `redirect_stdout` is putting the stream back.
-        print(json.dumps(outcomes), file=sys.__stdout__, flush=True)
+        print(json.dumps(outcomes, default=repr), file=sys.__stdout__, flush=True)
 
 
 warnings.simplefilter("ignore")

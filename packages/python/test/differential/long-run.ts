@@ -7,6 +7,7 @@ const { verdicts } = await search({
   firstSeed,
   maxDifferences,
   onDifference: (report) => console.log(`${report}\n`),
+  onSeed: (seed) => seed % 1000 === 0 && console.error(`At seed ${seed}`),
 });
 console.log(verdicts);
 process.exitCode = verdicts.silent + verdicts.loud > 0 ? 1 : 0;

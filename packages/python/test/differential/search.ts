@@ -8,15 +8,17 @@ export interface SearchOptions {
   /** The search ends after this many, because shrinking one takes as long as trying a hundred seeds. */
   maxDifferences: number;
   onDifference?(report: string): void;
+  onSeed?(seed: number): void;
 }
 
 /** Compares one generated conversation for each seed. Gives how many had each verdict, and each difference, shrunk. */
-export async function search({ firstSeed, count, maxDifferences, onDifference }: SearchOptions) {
+export async function search({ firstSeed, count, maxDifferences, onDifference, onSeed }: SearchOptions) {
   const comparer = new Comparer();
   const verdicts = { same: 0, silent: 0, loud: 0, unsupported: 0, discarded: 0 };
   const reports: string[] = [];
   try {
     for (let seed = firstSeed; seed < firstSeed + count && reports.length < maxDifferences; seed++) {
+      onSeed?.(seed);
       // The type check refuses most snippets that would raise midway, so it is on for only some.
       const compare = (conversation: Conversation) =>
         comparer.compare(sourcesOf(conversation), seed % 4 === 0);
