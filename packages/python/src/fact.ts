@@ -32,6 +32,12 @@ export type Fact =
   /** What a dict's `items()` returns may be kept or compared, rather than only iterated. */
   | 'item views'
   | 'counters'
+  /** An enum's members may also be strings or numbers, which Monty's own functions do not see. */
+  | 'mixed enums'
+  /** A float may be NaN. */
+  | 'nans'
+  /** A range may be kept, rather than only iterated. */
+  | 'range values'
   /** A dict may be an instance's `__dict__`, so that a change to either must reach the other. */
   | 'instance dicts'
   /** A dict may stand for an `OrderedDict`. */

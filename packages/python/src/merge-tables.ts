@@ -39,6 +39,7 @@ export function mergeTables(tables: Table[]) {
     attributes: extensions('attributes'),
     operators: tables.flatMap((table) => table.operators ?? []),
     rules: tables.flatMap((table) => table.rules ?? []),
+    adapters: tables.flatMap((table) => table.adapters ?? []),
   };
 }
 

@@ -75,6 +75,12 @@ export type Rules = {
     | undefined;
 };
 
+/**
+ * Names a function that a script's value must pass through because of where it stands, as an argument of `print` for
+ * example. Unlike a rule, it leaves the expression itself to the rules.
+ */
+export type Adapter = (node: Expression, parent: Node, c: Rewriter) => Ref | undefined;
+
 /** One group of gaps in Monty, and what closes each. docs/python-layer.md has an example of every field. */
 export interface Table {
   /** Prelude sources by name. A `raw` one is not rewritten, so it keeps to what Monty runs. */
@@ -92,4 +98,5 @@ export interface Table {
   /** By dotted name of a module or member: why not, and what to write instead. */
   refusals?: Record<string, string | ((c: Rewriter) => string | undefined)>;
   rules?: Rules[];
+  adapters?: Adapter[];
 }

@@ -13,6 +13,15 @@ const IMPLIED_BY_PATH = new Map<string, Fact[]>([
   ['collections.Counter', ['counters']],
   ['collections.OrderedDict', ['ordered dicts']],
   ['json', ['import json']],
+  ...[
+    'csv.QUOTE_NONNUMERIC',
+    'json.load',
+    'json.loads',
+    'math.inf',
+    'math.nan',
+    'tomllib.load',
+    'tomllib.loads',
+  ].map((path): [string, Fact[]] => [path, ['nans']]),
   ['re', ['import re']],
 ]);
 
@@ -33,9 +42,9 @@ const ITERATING = words(
   'dict enumerate filter frozenset iter len list map max min reversed set sorted tuple zip',
 );
 
-/** Whether a method is called, and nothing is done with its result but to iterate over it. */
-function isOnlyIterated(method: Attribute, a: Analysis): boolean {
-  const call = a.callOf(method);
+/** Whether a function is called, and nothing is done with its result but to iterate over it. */
+function isOnlyIterated(func: Node, a: Analysis): boolean {
+  const call = a.callOf(func);
   const user = call && a.parent(call);
   if (user?.type === 'For' || user?.type === 'Comprehension') return user.iter === call;
   return user?.type === 'Call' && ITERATING.has(a.builtin(user.func));
@@ -108,6 +117,11 @@ function nameFacts(node: Node, a: Analysis): Fact[] {
   const path = a.origin(node)?.path;
   if (path === undefined) return [];
   if (PROPERTY_MAKERS.has(path)) return !a.path(node) || namesItsProperty(node, a) ? [] : ['any property'];
+  if (path === 'builtins.range') return isOnlyIterated(node, a) ? [] : ['range values'];
+  if (path === 'builtins.float') return ['nans'];
+  // The source does not show which classes get the options.
+  if (path === 'dataclasses.dataclass' && a.parent(a.callOf(node) ?? node)?.type !== 'ClassDef')
+    return ['frozen', 'inheritance', 'method __lt__'];
   if (path === 'builtins.next') return a.callOf(node)?.args.length === 2 ? [] : ['stops'];
   if (path === 'builtins.getattr' || path === 'operator.methodcaller') {
     const name = a.callOf(node)?.args[path === 'builtins.getattr' ? 1 : 0];
@@ -165,7 +179,9 @@ function classFacts(node: ClassDef, a: Analysis): Fact[] {
   // `**options` has no name, and may hold any option.
   const options = node.decorators.flatMap((each) => (each.type === 'Call' ? each.keywords : []));
   const hasOption = (name: string) => options.some(({ arg = name }) => arg === name);
-  const facts = node.body.flatMap((member) => memberFacts(member, node, hasOption('frozen'), a));
+  const mayBeFrozen =
+    hasOption('frozen') || node.decorators.some((each) => each.type === 'Name' && !a.path(each));
+  const facts = node.body.flatMap((member) => memberFacts(member, node, mayBeFrozen, a));
   for (const name of a.file ? [] : node.body.map(memberName))
     if (name && CONSUMING_METHODS.has(name)) facts.push(`redefined ${name}`);
   if (isGeneric(node)) facts.push('generics');

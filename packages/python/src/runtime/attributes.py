@@ -68,7 +68,8 @@ def put(target: object, name: str, value: object) -> None:
 def store(value: object, target: object, name: str) -> None:
     if found := property_of(target, name):
         found.write(target, name, value)
-    elif getattr(target, "_mcm_frozen", False) and type(target) is not TYPE:
+    # An enum lists the names that are frozen.
+    elif (frozen := getattr(target, "_mcm_frozen", False)) and type(target) is not TYPE and (type(frozen) is not tuple or name in frozen):
         raise FrozenInstanceError(f"cannot assign to field '{name}'")
     else:
         put(target, name, value)

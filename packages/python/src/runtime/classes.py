@@ -17,9 +17,17 @@ def staticmethod(function: object) -> object:
     return Bound(function).call
 
 
+# By the id of what `unbinding` gave: that, and the value itself.
+unbound_values = {}
+
+
 def unbinding(value: object) -> object:
     """For a value of the library's. It may be a function here, which Monty would bind, where CPython's is not."""
-    return Bound(value).call if type(value) is not TYPE and is_callable(value) and not hasattr(value, "_mcm_names") else value
+    if type(value) is TYPE or not is_callable(value) or hasattr(value, "_mcm_names"):
+        return value
+    method = Bound(value).call
+    unbound_values[id(method)] = (method, value)
+    return method
 
 
 def lineage(cls: object) -> tuple:

@@ -14,6 +14,8 @@ def formattable(value: object) -> object:
     """Monty would pad the text of any value."""
     if isinstance(value, PLAIN):
         return value
+    if method := special(value, "_mcm_formatted"):
+        return method()
     raise TypeError(f"unsupported format string passed to {type(value).__name__}.__format__")
 
 
@@ -28,7 +30,7 @@ def format(value: object, spec: str = "", /) -> str:
         return str(value)
     if type(value).__name__.removeprefix("datetime.") in ("date", "datetime", "time"):
         return strftime(value, spec)
-    return formattable(value)
+    return f"{formattable(value):{spec}}"
 
 
 def ascii(value: object) -> str:
@@ -47,6 +49,7 @@ def convert(value: object, flags: str, width: int, precision: int | None, kind: 
             raise TypeError("%c requires int or char")
         return text[:precision].ljust(width) if "-" in flags else text[:precision].rjust(width)
     whole = kind in "diuxXo"
+    value = value._value_ if hasattr(value, "_mcm_mixed") else value
     if not isinstance(value, int if kind in "xXo" else (int, float)) and not special(value, "__float__"):
         wanted = "an integer" if kind in "xXo" else "a real number"
         problem = f"%{kind} format: {wanted} is required" if whole else "must be real number"

@@ -5,7 +5,7 @@ from collections import _update
 import op
 from exact import divide
 from formatting import percent
-from holds import item_views, ordered_dicts
+from holds import counters, item_views, ordered_dicts
 from iterators import is_ours
 from instance_dicts import changers
 from runtime import MISSING, is_class, special
@@ -39,11 +39,28 @@ def merge(a: dict, b: dict) -> dict:
     return {**a, **b}
 
 
+def combine_counts(name: str, a: dict, b: dict) -> dict:
+    """For Counters of bools or instances, which Monty cannot add."""
+    result = type(a)()
+    is_less = lambda x, y: x < y if (answer := by_methods("lt", "gt", x, y)) is NotImplemented else answer
+    for key in a if name == "and" else {**a, **b}:
+        x, y = a[key], b[key]
+        count = binary(name, x, y) if name in ("add", "sub") else y if is_less(x, y) == (name == "or") else x
+        if is_less(0, count):
+            result[key] = count
+    return result
+
+
 def binary(name: str, a: object, b: object) -> object:
     if isinstance(a, (int, float)) and isinstance(b, (int, float)) and name in ("add", "sub"):
         return +a + +b if name == "add" else +a - +b
-    if name == "or" and isinstance(a, dict) and isinstance(b, dict):
-        return merge(a, b)
+    if isinstance(a, dict) and isinstance(b, dict):
+        if type(a).__name__ == type(b).__name__ == "Counter" and name in ("add", "sub", "or", "and"):
+            return combine_counts(name, a, b)
+        if name == "or":
+            return merge(a, b)
+    if name == "and" and type(a).__name__ == type(b).__name__ == "dict_items":
+        return {each for each in a if each in b}
     # A union of types is a tuple, which is what `isinstance` needs.
     if name == "or" and as_types(a) and as_types(b) and not (a is None and b is None) and not type(a) is type(b) is tuple:
         return as_types(a) + as_types(b)
@@ -196,9 +213,11 @@ def in_place(name: str, operate: object, a: object, b: object) -> object:
                 a.append(each)
     elif name == "or" and kind != "Counter" and isinstance(a, dict):
         changers[id(a)](lambda copy: _update(copy, b)) if id(a) in changers else _update(a, b)
-    elif name == "or" and kind == "set" and is_set(b):
+    elif kind == "set" and not isinstance(b, (set, frozenset)):
+        return operate(a, b)
+    elif name == "or" and kind == "set":
         a.update(b)
-    elif name == "sub" and kind == "set" and is_set(b):
+    elif name == "sub" and kind == "set":
         for each in list(b):
             a.discard(each)
     elif kind in ("set", "list", "Counter"):
@@ -214,6 +233,9 @@ def in_place(name: str, operate: object, a: object, b: object) -> object:
 
 def add_in_place(a: object, b: object) -> object:
     try:
+        # Monty would have added some counts by the time it meets one that it cannot add. So `sum` fails in its place.
+        if counters and isinstance(b, dict) and isinstance(a, dict):
+            sum(a.values(), sum(b.values()))
         a += b
         return a
     except TypeError:

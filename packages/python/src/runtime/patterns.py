@@ -17,6 +17,8 @@ def sequence(subject: object, count: int, star: int) -> list | None:
 
 
 def mapping(subject: object, keys: list, with_rest: bool) -> list | None:
+    if type(subject).__name__ == "ChainMap":
+        subject = dict(subject.items())
     if not isinstance(subject, dict) or not all([key in subject for key in keys]):
         return None
     values = [subject[key] for key in keys]

@@ -31,6 +31,9 @@ export interface RewriteInput {
 }
 
 const PRIMARY = words('Name Call Attribute Subscript List Dict');
+const ADAPTED = words(
+  'Attribute Await BinOp BoolOp Call Constant Dict DictComp IfExp JoinedStr Name Subscript Tuple',
+);
 const WORD_CHARACTER = /\w/;
 /** A display or a call with more parts than this is written with pauses. */
 const MANY_PARTS = 100;
@@ -234,9 +237,20 @@ export class Rewriter {
   rewrite(node: Node): string | undefined {
     if (this.versions.splitsExpression(node)) return this.versions.expression(node);
     const text = (this.#apply(node) as string | undefined) ?? this.splice(node);
-    if (!needsTruthCheck(node, this)) return text;
+    const adapter = needsTruthCheck(node, this) ? 'protocols.truth' : this.#adapterOf(node);
+    if (!adapter) return text;
     this.changed = true;
-    return this.call('protocols.truth', `(${text ?? this.slice(node.start, node.end)})`);
+    return this.call(adapter, `(${text ?? this.slice(node.start, node.end)})`);
+  }
+
+  #adapterOf(node: Node): Ref | undefined {
+    const parent = this.file || !ADAPTED.has(node.type) ? undefined : this.parent(node);
+    if (!parent) return undefined;
+    for (const adapter of this.gaps.adapters) {
+      const ref = adapter(node as Expression, parent, this);
+      if (ref) return ref;
+    }
+    return undefined;
   }
 
   /** A node with its children rewritten, but no rule applied to itself. Undefined if nothing changes. */

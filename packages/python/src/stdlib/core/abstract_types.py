@@ -1,6 +1,7 @@
 """`collections.abc`, for hints and `isinstance`."""
 
 from attributes import has_by_name
+from classes import is_instance
 
 
 class _Abstract:
@@ -18,7 +19,7 @@ def _named(*names: str) -> _Abstract:
 
 Mapping = _Abstract(lambda value: isinstance(value, dict) or type(value).__name__ in ("OrderedDict", "ChainMap"))
 MutableMapping = Mapping
-Sequence = _Abstract(lambda value: isinstance(value, (list, tuple, str, bytes, range)) or type(value).__name__ == "deque")
+Sequence = _Abstract(lambda value: isinstance(value, (list, tuple, bytes, range)) or is_instance(value, str) or type(value).__name__ == "deque")
 MutableSequence = _named("list", "deque")
 Set = _named("set", "frozenset", "dict_keys", "dict_items")
 Generator = _named("generator_iterator", "lazy_iterator")

@@ -2,6 +2,7 @@
 
 import native.dataclasses as native
 import op
+from attributes import Property
 from classes import lineage, own, set_on_class
 from copy import deepcopy
 from hints import hint_of
@@ -40,26 +41,59 @@ def _collect(cls: object, kw_only: bool) -> dict:
     for base in lineage(cls)[:0:-1]:
         found.update(own(base).get("_mcm_fields", {}))
     for name, hint in cls.__annotations__.items():
-        if "KW_ONLY" in hint:
+        marker = getattr(cls, "_mcm_marker_" + name, None) or hint.strip("\"'").partition("[")[0].rpartition(".")[2]
+        if marker == "KW_ONLY":
             kw_only = True
             continue
         value = getattr(cls, "_mcm_field_" + name, None) or getattr(cls, name, MISSING)
         if type(value) is Field and value.default is not MISSING:
             set_on_class(cls, name, value.default)
-        if "ClassVar" not in hint:
+        if marker != "ClassVar":
             each = found[name] = value if type(value) is Field else field(default=value)
             if type(each.default) in (list, dict, set):
                 raise ValueError(f"mutable default {type(each.default)} for field {name} is not allowed: use default_factory")
             each.name = name
             each.type = hint_of(cls, name, hint)
             each.kw_only = kw_only if each.kw_only is None else each.kw_only
-            each._mcm_stored = "InitVar" not in hint
+            each._mcm_stored = marker != "InitVar"
     return found
+
+
+def _properties(cls: object, names: list) -> dict:
+    return {name: getattr(cls, name) for name in names if type(getattr(cls, name, None)) is Property}
+
+
+def _representation(names: list) -> object:
+    # The ids of the instances whose text is being made, since one may hold itself.
+    running = set()
+
+    def __repr__(self: object) -> str:
+        if id(self) in running:
+            return "..."
+        running.add(id(self))
+        try:
+            return f"{type(self).__name__}({', '.join([f'{name}={_read(self, name)!r}' for name in names])})"
+        finally:
+            running.remove(id(self))
+
+    return __repr__
+
+
+def _read(instance: object, name: str) -> object:
+    value = getattr(instance, name)
+    return value.read(instance) if type(value) is Property else value
+
+
+def _values(instance: object, names: list) -> list:
+    return [value.read(instance) if type(value := getattr(instance, name)) is Property else value for name in names]
 
 
 def _initializer(cls: object, every: list, positional: list) -> object:
     title = f"{cls.__name__}.__init__()"
     accepted = {each.name for each in every if each.init}
+
+    # By class, since a subclass may add some: the properties that are named like fields.
+    properties = {}
 
     def __init__(self: object, /, *args: object, **given: object) -> None:
         if len(args) > len(positional):
@@ -69,7 +103,9 @@ def _initializer(cls: object, every: list, positional: list) -> object:
                 problem = "multiple values for" if name in accepted else "an unexpected keyword"
                 raise TypeError(f"{title} got {problem} argument '{name}'")
         given.update(zip(positional, args))
-        passed_on = []
+        passed_on, setters = [], properties.get(type(self))
+        if setters is None:
+            setters = properties[type(self)] = _properties(type(self), [each.name for each in every])
         for each in every:
             value = given.get(each.name, each.default)
             if value is MISSING and each.default_factory is not MISSING:
@@ -77,10 +113,12 @@ def _initializer(cls: object, every: list, positional: list) -> object:
             if value is MISSING:
                 if each.init:
                     raise TypeError(f"{title} missing 1 required positional argument: '{each.name}'")
-            elif each._mcm_stored:
-                setattr(self, each.name, value)
-            else:
+            elif not each._mcm_stored:
                 passed_on.append(value)
+            elif setters and each.name in setters:
+                setters[each.name].write(self, each.name, value)
+            else:
+                setattr(self, each.name, value)
         if hasattr(self, "__post_init__"):
             self.__post_init__(*passed_on)
 
@@ -91,7 +129,7 @@ def _comparison(names: list, compare: object) -> object:
     def method(self: object, other: object) -> object:
         if type(other) is not type(self):
             return NotImplemented
-        return compare([getattr(self, name) for name in names], [getattr(other, name) for name in names])
+        return compare(_values(self, names), _values(other, names))
 
     return method
 
@@ -124,7 +162,7 @@ def dataclass(
     def finish(cls: object) -> object:
         _check_options(cls, eq, order, unsafe_hash, frozen)
         plain = len(lineage(cls)) == 1 and init and repr and eq and not (order or unsafe_hash or kw_only)
-        plain = plain and not any([name.startswith("__") or type(value) is Field for name, value in own(cls).items()])
+        plain = plain and not any([name.startswith("__") or type(value) in (Field, Property) for name, value in own(cls).items()])
         plain = plain and not any([hasattr(cls, "_mcm_field_" + name) for name in cls.__annotations__])
         found = _collect(cls, kw_only)
         every = list(found.values())
@@ -137,15 +175,15 @@ def dataclass(
         shown = [each.name for each in stored if each.repr]
         compared = [each.name for each in stored if each.compare]
         hashed = [each.name for each in stored if (each.compare if each.hash is None else each.hash)]
-        methods = {}
+        methods = {"__dataclass_fields__": found}
         if init:
             methods["__init__"] = _initializer(cls, every, [each.name for each in positional])
         if repr:
-            methods["__repr__"] = lambda self: f"{type(self).__name__}({', '.join([f'{n}={getattr(self, n)!r}' for n in shown])})"
+            methods["__repr__"] = _representation(shown)
         if eq:
             methods["__eq__"] = _comparison(compared, lambda a, b: a == b)
         if eq or unsafe_hash:
-            methods["__hash__"] = (lambda self: hash(tuple([getattr(self, n) for n in hashed]))) if frozen or unsafe_hash else None
+            methods["__hash__"] = (lambda self: hash(tuple(_values(self, hashed)))) if frozen or unsafe_hash else None
         if order:
             for name, compare in (("lt", op.lt), ("le", op.le), ("gt", op.gt), ("ge", op.ge)):
                 methods[f"__{name}__"] = _comparison(compared, compare)
@@ -177,7 +215,7 @@ def _unpack(value: object, pack: object) -> object:
     if value is None or isinstance(value, (str, int, float)):
         return value
     if is_dataclass(value) and not is_class(value):
-        return pack([(each.name, _unpack(getattr(value, each.name), pack)) for each in fields(value)])
+        return pack([(each.name, _unpack(_read(value, each.name), pack)) for each in fields(value)])
     if isinstance(value, dict):
         return {key: _unpack(each, pack) for key, each in value.items()}
     if type(value) in (list, tuple):
@@ -207,4 +245,4 @@ def replace(instance: object, /, **changes: object) -> object:
     for each in fields(instance):
         if each.name in changes and not each.init:
             raise ValueError(f"field {each.name} is declared with init=False, it cannot be specified with replace()")
-    return type(instance)(**{**{each.name: getattr(instance, each.name) for each in fields(instance) if each.init}, **changes})
+    return type(instance)(**{**{each.name: _read(instance, each.name) for each in fields(instance) if each.init}, **changes})

@@ -1,7 +1,7 @@
 """Enums. A Monty class cannot be looped over or subscripted, so an enum's name holds an `_EnumType`."""
 
 import builtin
-from classes import ClassMethod, install, lineage, own
+from classes import ClassMethod, define, install, lineage, own, unbound_values
 from runtime import FUNCTION
 
 
@@ -59,7 +59,7 @@ class _Mixed:
     __hash__ = lambda self: hash(self.value)
     __bool__ = lambda self: bool(self.value)
     __int__ = lambda self: int(self.value)
-    __index__ = __int__
+    __index__ = lambda self: self.value
     __lt__ = lambda self, other: self.value < _plain(other)
     __le__ = lambda self, other: self.value <= _plain(other)
     __gt__ = lambda self, other: self.value > _plain(other)
@@ -72,12 +72,18 @@ class _Mixed:
     __rmul__ = lambda self, other: other * self.value
 
 
+# By `str`, `int` or `float`: further methods of such members. See `mixed_enums.py`.
+_methods_by_type = {}
+
+
 def _is_member(cls: type, name: str, value: object) -> bool:
     ignored = own(cls).get("_ignore_", ())
     if name in (ignored.replace(",", " ").split() if isinstance(ignored, str) else ignored):
         return False
     if name.startswith(("__", "_mcm_", f"_{cls.__name__}__")) or name[0] == name[-1] == "_":
         return False
+    if id(value) in unbound_values:
+        return True
     return builtin.type(value) not in (FUNCTION, ClassMethod) and type(value).__name__ != "Property"
 
 
@@ -112,10 +118,14 @@ def _finish(cls: type) -> object:
     for name in {name for each in lineage(cls) for name in own(each) if name != "__init__"}:
         install(cls, name)
         builtin.setattr(facade, name, builtin.getattr(cls, name)) if name[:2] != "__" else None
+    for name, method in [each for kind in cls.__mro__ for each in _methods_by_type.get(kind, {}).items()]:
+        builtin.setattr(cls, name, method) if not builtin.hasattr(cls, name) else None
     initialize = getattr(cls, "__init__", None)
     builtin.setattr(cls, "__init__", lambda self: None)
     earlier = []
     for name, value in values.items():
+        if id(value) in unbound_values:
+            value = unbound_values[id(value)][1]
         if builtin.type(value) is auto:
             value = _next_value(cls, name, earlier)
         earlier.append(value)
@@ -130,7 +140,32 @@ def _finish(cls: type) -> object:
         facade.__members__[name] = member
         builtin.setattr(cls, name, member)
         builtin.setattr(facade, name, member)
+    facade._member_map_ = facade.__members__
+    facade._member_names_ = [member.name for member in facade]
+    facade._value2member_map_ = {member.value: member for member in facade if _is_hashable(member.value)}
+    facade._mcm_frozen = tuple(values)
+    cls._mcm_frozen = ("name", "value")
     return facade
+
+
+def _is_hashable(value: object) -> bool:
+    try:
+        hash(value)
+    except TypeError:
+        return False
+    return True
+
+
+def _create(base: object, /, value: str, names: object = None, *, type: object = None, start: int = 1, **options: object) -> object:
+    """`Enum("Color", "RED GREEN")`."""
+    if not builtin.hasattr(base, "_mcm_subclass") or names is None:
+        raise TypeError("an enum needs a name and its members")
+    names = names.replace(",", " ").split() if isinstance(names, str) else names if isinstance(names, dict) else list(names)
+    if not isinstance(names, dict) and all([isinstance(name, str) for name in names]):
+        is_text = str in getattr(base, "_mcm_mixes", ())
+        names = [(name, name.lower() if is_text else start + at) for at, name in enumerate(names)]
+    members = dict(names)
+    return define(*([type] if type else []), base)(builtin.type(value, (), {**members, "_mcm_names": tuple(members)}))
 
 
 class Enum:
@@ -144,15 +179,16 @@ class Enum:
     def __str__(self) -> str:
         return f"{type(self).__name__}.{self.name}"
 
+    def _mcm_formatted(self) -> object:
+        """What a format spec applies to. With a `__format__`, every field of every f-string would need a call."""
+        return self.value if hasattr(self, "_mcm_mixes") else str(self)
+
 
 class IntEnum(Enum):
     _mcm_mixes = (int,)
 
     def __str__(self) -> str:
         return str(self.value)
-
-    def __format__(self, spec: str) -> str:
-        return format(self.value, spec)
 
 
 class StrEnum(Enum):

@@ -31,12 +31,22 @@ function valueOfHint(hint: Expression, c: Rewriter): string | undefined {
   return hasValue && hasMember(path, c) && !c.modules.isModule(path) ? c.use(valueRef(path, c)) : undefined;
 }
 
+/** A dataclass knows these hints by their text, which an import may have changed. */
+function aliasedMarker(hint: Expression, c: Rewriter): string | undefined {
+  const head = hint.type === 'Subscript' ? hint.value : hint;
+  const marker = /^(?:typing|dataclasses)\.(ClassVar|InitVar|KW_ONLY)$/.exec(
+    c.analysis.origin(head)?.path ?? '',
+  )?.[1];
+  return head.type === 'Name' && head.id !== marker ? marker : undefined;
+}
+
 export const hintRules: Rules = {
   AnnAssign(node, c) {
     const { target, annotation, value } = node;
     if (c.file || target.type !== 'Name' || c.parent(node)?.type !== 'ClassDef') return undefined;
     const [hint, isSpec] = [valueOfHint(annotation, c), isFieldSpec(node, c)];
-    if (hint === undefined && !isSpec) return undefined;
+    const marker = aliasedMarker(annotation, c);
+    if (hint === undefined && !isSpec && !marker) return undefined;
     return [
       ...(isSpec && value
         ? [
@@ -45,6 +55,7 @@ export const hintRules: Rules = {
           ]
         : printStatement(node, c)),
       ...(hint === undefined ? [] : [`_mcm_hint_${target.id} = ${hint}`]),
+      ...(marker ? [`_mcm_marker_${target.id} = "${marker}"`] : []),
     ];
   },
 

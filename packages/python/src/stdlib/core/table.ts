@@ -1,13 +1,17 @@
 import type { Table } from '../../table.ts';
+import { searchedContainer } from '../../transform/rules/operators.ts';
 import { entriesOf, refsOf } from '../refs-of.ts';
 import abc from './abc.py?raw';
 import abstractTypes from './abstract_types.py?raw';
 import contextlib from './contextlib.py?raw';
 import dataclasses from './dataclasses.py?raw';
 import enumeration from './enum.py?raw';
+import { enumAdapter, enumRules } from './enum-rules.ts';
 import { hintRules } from './hint-rules.ts';
 import hints from './hints.py?raw';
 import logging from './logging.py?raw';
+import membership from './membership.py?raw';
+import mixedEnums from './mixed_enums.py?raw';
 import namespaces from './namespaces.py?raw';
 import operator from './operator.py?raw';
 import sys from './sys.py?raw';
@@ -25,6 +29,8 @@ export const coreTable: Table = {
     enum: enumeration,
     hints: { raw: hints },
     logging,
+    membership: { raw: membership },
+    mixed_enums: { raw: mixedEnums },
     namespaces,
     operator,
     sys,
@@ -69,5 +75,6 @@ export const coreTable: Table = {
     ),
   },
   attributes: { object: { __annotations__: 'hints.annotations_of' } },
-  rules: [hintRules],
+  rules: [hintRules, enumRules],
+  adapters: [enumAdapter, searchedContainer],
 };

@@ -73,15 +73,15 @@ def unsigned_text(digits: int, exp: int, kind: str = "G") -> str:
     return f"{text[:exp]}.{text[exp:]}"
 
 
-SPEC = re.compile(r"(?:(.)?([<>=^]))?([-+ ]?)(z?)(0?)(\d*)(,?)(?:\.(\d+))?([eEfFgG%]?)", re.S)
+SPEC = re.compile(r"(?:(.)?([<>=^]))?([-+ ]?)(z?)(0?)(\d*)(,?)(?:\.(\d+))?([eEfFgGn%]?)", re.S)
 
 
 def format_parts(sign: int, digits: int, exp: int | None, spec: str, rounding: str) -> str:
     found = SPEC.fullmatch(spec)
-    if not found or found.group(2) and found.group(5):
+    if not found or found.group(2) and found.group(5) or found.group(7) and found.group(9) == "n":
         raise ValueError("invalid format string")
     fill, align, plus, no_minus_zero, zeros, width, comma, places, kind = found.groups()
-    kind, width, body = kind or "G", int(width or 0), "Infinity"
+    kind, width, body = kind.replace("n", "g") or "G", int(width or 0), "Infinity"
     if exp is not None:
         exp += 2 if kind == "%" else 0
         if places and kind in "fF%":

@@ -2,6 +2,7 @@
 
 import math
 from more_math import whole
+from protocols import item, length
 from twister import below, next_bits, next_float, next_word, seeded
 
 
@@ -48,9 +49,9 @@ class Random:
         return self.randrange(a, b + 1)
 
     def choice(self, seq: list) -> object:
-        if not len(seq):
+        if not (size := length(seq)):
             raise IndexError("Cannot choose from an empty sequence")
-        return seq[below(self._state, len(seq))]
+        return item(seq, below(self._state, size))
 
     def shuffle(self, x: list) -> None:
         for last in range(len(x) - 1, 0, -1):

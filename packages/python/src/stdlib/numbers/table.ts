@@ -1,5 +1,5 @@
 import type { Call } from '../../syntax/ast.ts';
-import type { Replacement, Table } from '../../table.ts';
+import type { Adapter, Replacement, Table } from '../../table.ts';
 import type { Rewriter } from '../../transform/rewriter.ts';
 import { mayPowerBadly } from '../../transform/rules/operators.ts';
 import { entriesOf, refsOf } from '../refs-of.ts';
@@ -37,6 +37,16 @@ const rounding = (name: string): Replacement => ({
   when: (c) => c.has(`method __${name}__`, 'method __float__'),
 });
 
+/** Monty's `repr` of a Counter sorts the counts, and raises for instances such as Decimals. */
+const showingCounters: Adapter = (node, parent, c) => {
+  const isShown =
+    parent.type === 'Call'
+      ? parent.func !== node && /^builtins\.(print|repr|str)$/.test(c.path(parent.func) ?? '')
+      : parent.type === 'FormattedValue' && !parent.formatSpec;
+  const mayFail = () => c.hasNow('counters') && (c.hasNow('import decimal') || c.hasNow('import fractions'));
+  return isShown && !c.typeOf(node) && mayFail() ? 'tallies.shown' : undefined;
+};
+
 export const numbersTable: Table = {
   files: {
     decimal,
@@ -69,10 +79,11 @@ export const numbersTable: Table = {
   },
   methods: {
     'collections.Counter': {
-      most_common: { use: 'tallies.most_common', when: (c) => c.has('method __add__') },
-      total: { use: 'tallies.total', when: (c) => c.has('method __add__') },
+      most_common: { use: 'tallies.most_common', when: (c) => c.has('method __add__', 'nans') },
+      total: { use: 'tallies.total', when: (c) => !c.file },
     },
   },
+  adapters: [showingCounters],
   refusals: {
     'math.sumprod': '`sumprod` is not available. Write `math.fsum(a * b for a, b in zip(p, q))`.',
     'random.SystemRandom': '`SystemRandom` is not available. `random.Random()` takes its seed from the host.',

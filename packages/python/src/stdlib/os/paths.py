@@ -9,7 +9,8 @@ from os_path import _names, _root, join, realpath
 
 class PosixPath:
     def __init__(self, *segments: object) -> None:
-        text = join("", *segments)
+        # CPython 3.11 takes the `str` of an enum's member, which need not be its value.
+        text = join("", *[str(each) if type(each) is not str and hasattr(each, "_mcm_mixed") and type(each._value_) is str else each for each in segments])
         root, names = _root(text), _names(text)
         self.anchor = self.root = root
         self.parts = tuple([root] + names if root else names)

@@ -54,5 +54,10 @@ def isoformat(x: datetime, sep: str = "T", timespec: str = "auto") -> str:
     return x.date().isoformat() + sep + x.timetz().isoformat(timespec)
 
 
+def date_isoformat(x: date, /) -> str:
+    """`date.isoformat`, which leaves out the time of a datetime."""
+    return date(x.year, x.month, x.day).isoformat()
+
+
 def ctime(x: date) -> str:
     return strftime(x, "%a %b %e %T ") + f"{x.year:04}"

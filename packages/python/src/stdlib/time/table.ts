@@ -43,6 +43,7 @@ export const timeTable: Table = {
     ...refsOf('min max', 'dates.time_', 'datetime.time.'),
     ...refsOf('min max', 'dates.timedelta_', 'datetime.timedelta.'),
     'datetime.date.fromisoformat': 'date_parsing.date_fromisoformat',
+    'datetime.date.isoformat': 'date_text.date_isoformat',
     'datetime.datetime.today': 'dates.now',
     'datetime.datetime.utcfromtimestamp': 'dates.fromtimestamp',
     'datetime.datetime.utcnow': 'dates.now',

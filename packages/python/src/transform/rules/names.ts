@@ -40,8 +40,12 @@ function refFor(node: Name | Attribute, path: string, c: Rewriter): Ref | undefi
   }
   if (c.file) return memberRef(path, c);
   const replacement = c.modules.replacementOf(path);
-  if (typeof replacement === 'object' && isCallback(node, c))
-    return replacement.when(c, undefined) ? refOf(replacement) : undefined;
+  if (typeof replacement === 'object' && isCallback(node, c)) {
+    // A partial outlives its snippet, and may meet values that today's facts rule out.
+    const user = c.parent(node);
+    const isKept = user?.type === 'Call' && c.path(user.func) === 'functools.partial';
+    return isKept || replacement.when(c, undefined) ? refOf(replacement) : undefined;
+  }
   const isClass = isConstructor(replacement) || NATIVE_EXCEPTIONS.has(c.builtin(node));
   return isClass && mayEscape(node, c) ? `constructed.${path}` : memberRef(path, c);
 }

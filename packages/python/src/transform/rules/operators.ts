@@ -2,7 +2,7 @@ import type { StaticType } from '../../analyze/infer-type.ts';
 import { fileOf, type Ref } from '../../refs.ts';
 import type { CompareOperator, Expression, Node, NodeOf } from '../../syntax/ast.ts';
 import { OPERATOR_NAMES } from '../../syntax/operator-names.ts';
-import type { Operator, Rules } from '../../table.ts';
+import type { Adapter, Operator, Rules } from '../../table.ts';
 import type { Rewriter } from '../rewriter.ts';
 
 const ORDERING = new Set(['<', '<=', '>', '>=']);
@@ -66,6 +66,8 @@ export function guardOf(op: Operator, left: Expression, right: Expression, c: Re
   if (op === '**' && mayPowerBadly(left, right, c))
     return literalInt(right) === 2 ? 'operators.square' : 'operators.power';
   const name = OPERATOR_NAMES.get(op);
+  // Monty makes a set of all pairs, although some values may have no hash, and it cannot order all counts.
+  if (op === '&' && !a && !b && c.has('item views', 'counters')) return 'op.and';
   if (mayReject(op, a, b)) return `op.${name}`;
   const isOrdering = ORDERING.has(op);
   if (a && b && !(isOrdering && (a === 'tuple' || a === 'list'))) return undefined;
@@ -104,6 +106,18 @@ function comparisonGuard(
     ? 'operators.not_equal'
     : undefined;
 }
+
+/** Monty finds no instance in a range, and takes none for a part of a string. */
+export const searchedContainer: Adapter = (node, parent, c) => {
+  if (parent.type !== 'Compare' || parent.comparators.at(-1) !== node || !parent.ops.at(-1)?.endsWith('in'))
+    return undefined;
+  if (c.typeOf(parent.comparators.at(-2) ?? parent.left)) return undefined;
+  const type = c.typeOf(node);
+  const mayDiffer =
+    (may(type, 'str', 'range') && c.has('mixed enums')) ||
+    (may(type, 'range') && c.has('range values') && c.has('method __eq__'));
+  return mayDiffer ? 'membership.searched' : undefined;
+};
 
 /** Python has no `:=` in a class body, or in the iterable of a comprehension. */
 function allowsWalrus(node: Node, c: Rewriter): boolean {

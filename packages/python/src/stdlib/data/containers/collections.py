@@ -120,6 +120,11 @@ def _update(items: dict, /, *args: Any, **kwargs: Any) -> None:
         raise ValueError(str(error))
 
 
+def _make_counter(iterable: Any = None, /, **kwargs: Any) -> dict:
+    source = _unchained(iterable)
+    return collections.Counter(source, **kwargs) if kwargs else collections.Counter(source)
+
+
 def _update_any(target: Any, source: Any) -> Any:
     if type(source) is dict or not isinstance(target, dict):
         return target.update(source)

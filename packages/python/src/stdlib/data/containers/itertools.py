@@ -4,6 +4,7 @@ import native.itertools as itertools
 import op
 from iterators import lazy_iterator, puller
 from lazy import generator, nested
+from protocols import truth
 from runtime import MISSING, as_function
 
 
@@ -18,6 +19,33 @@ def accumulate(iterable: object, func: object = None, *, initial: object = None)
 def islice(iterable: object, /, *bounds: object) -> object:
     # Monty's own goes on after its source has raised. Only an instance's `__next__` can raise.
     return itertools.islice(generator(iterable, lambda each: [each]) if hasattr(iterable, "__next__") else iterable, *bounds)
+
+
+def _testing(predicate: object) -> object:
+    test = as_function(predicate)
+    return lambda value: truth(test(value))
+
+
+def _dropwhile(predicate: object, iterable: object, /) -> object:
+    return itertools.dropwhile(_testing(predicate), iterable)
+
+
+def _takewhile(predicate: object, iterable: object, /) -> object:
+    return itertools.takewhile(_testing(predicate), iterable)
+
+
+def _filterfalse(predicate: object, iterable: object, /) -> object:
+    return itertools.filterfalse(truth if predicate is None else _testing(predicate), iterable)
+
+
+def _compress(data: object, selectors: object) -> object:
+    return itertools.compress(data, generator(selectors, lambda each: [truth(each)]))
+
+
+def _count(start: object = 0, step: object = 1) -> object:
+    if hasattr(start, "_from_ratio") or hasattr(step, "_from_ratio"):
+        return itertools.accumulate(itertools.repeat(step), op.add, initial=start)
+    return itertools.count(start, step)
 
 
 def groupby(iterable: object, key: object = None) -> lazy_iterator:

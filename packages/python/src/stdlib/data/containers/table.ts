@@ -1,6 +1,8 @@
 import type { Call } from '../../../syntax/ast.ts';
-import { type Rules, type Table, whenCalled } from '../../../table.ts';
+import { type Adapter, type Rules, type Table, whenCalled } from '../../../table.ts';
 import type { Rewriter } from '../../../transform/rewriter.ts';
+import { hasFalseInstances } from '../../../transform/rules/truth.ts';
+import { words } from '../../../words.ts';
 import { entriesOf, refusalsOf } from '../../refs-of.ts';
 import bisect from './bisect.py?raw';
 import collections from './collections.py?raw';
@@ -29,6 +31,20 @@ function mayBeMapping(c: Rewriter, call: Call | undefined): boolean {
 /** Monty also raises `TypeError` for a pair of the wrong length, which a script's `except ValueError` would miss. */
 const needsOurDict = (c: Rewriter, call: Call | undefined): boolean =>
   mayBeMapping(c, call) || (!c.file && (call?.args.some((arg) => c.typeOf(arg) !== 'dict') ?? true));
+
+const mayCountOddly = (c: Rewriter): boolean => !c.file && c.has('counters');
+
+const CALLING = words('collections.defaultdict functools.partial functools.reduce itertools.starmap');
+
+/** Monty's own functions cannot call an instance. */
+const callingInstances: Adapter = (node, parent, c) =>
+  parent.type === 'Call' &&
+  parent.args[0] === node &&
+  CALLING.has(c.path(parent.func) ?? '') &&
+  !c.path(node) &&
+  c.has('method __call__')
+    ? 'runtime.as_function'
+    : undefined;
 
 const SIZED = { __contains__: 'methods.contains', __len__: 'container_methods.length' };
 const INDEXED = { ...SIZED, __getitem__: 'protocols.item' };
@@ -64,10 +80,23 @@ export const containersTable: Table = {
   },
   members: {
     'builtins.dict': { use: 'collections._make_dict', constructs: true, when: needsOurDict },
+    'collections.Counter': whenCalled('collections._make_counter', mayBeMapping),
     'collections.defaultdict': whenCalled('collections._make_defaultdict', (_, { args }) => args.length > 1),
     'collections.OrderedDict.fromkeys': 'collections._from_keys',
     'functools.cached_property': 'attributes.cached_property',
     'functools.cmp_to_key': 'sort_keys.cmp_to_key',
+    ...entriesOf(
+      'compress dropwhile filterfalse takewhile',
+      (name) => ({
+        use: `itertools._${name}`,
+        when: (c: Rewriter) => hasFalseInstances(c) || c.has('method __call__'),
+      }),
+      'itertools.',
+    ),
+    'itertools.count': {
+      use: 'itertools._count',
+      when: (c, call) => call?.args.length !== 0 && c.has('method __add__'),
+    },
     'itertools.chain.from_iterable': 'itertools._from_iterable',
   },
   methods: {
@@ -75,8 +104,17 @@ export const containersTable: Table = {
     ...entriesOf('bytes tuple', () => SEQUENCE),
     int: { from_bytes: 'container_methods.int_from_bytes' },
     list: { ...SEQUENCE, ...MUTABLE },
-    range: INDEXED,
+    range: {
+      ...INDEXED,
+      index: { use: 'container_methods.index_in_range', when: (c) => !c.file && c.has('range values') },
+    },
     str: { ...SEQUENCE, maketrans: 'container_methods.make_translation' },
+    'collections.Counter': {
+      elements: 'collections._elements',
+      most_common: { use: 'collections._most_common', when: (_, call) => call?.keywords.length !== 0 },
+      subtract: { use: 'container_methods.subtract_counts', when: mayCountOddly },
+      update: { use: 'container_methods.add_counts', when: mayCountOddly },
+    },
     dict: {
       ...MUTABLE,
       __len__: SIZED.__len__,
@@ -88,10 +126,6 @@ export const containersTable: Table = {
       },
       move_to_end: 'collections._move_to_end',
       popitem: { use: 'collections._pop_item', when: (c) => c.has('import collections') },
-    },
-    'collections.Counter': {
-      elements: 'collections._elements',
-      most_common: { use: 'collections._most_common', when: (_, call) => call?.keywords.length !== 0 },
     },
     object: { cache_clear: 'functools._cache_clear', cache_info: 'functools._cache_info' },
   },
@@ -105,4 +139,5 @@ export const containersTable: Table = {
     'functools.singledispatch': '`singledispatch` is not available. Branch with `isinstance`.',
   },
   rules: [orderedDictRules, rules],
+  adapters: [callingInstances],
 };

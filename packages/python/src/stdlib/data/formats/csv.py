@@ -74,7 +74,7 @@ def writer(file: Any, /, dialect: Any = "excel", **options: Any) -> Writer:
 
 class DictReader:
     def __init__(self, f: Any, fieldnames: Any = None, restkey: Any = None, restval: Any = None, dialect: Any = "excel", **options: Any) -> None:
-        self._names = None if fieldnames is None else list(fieldnames)
+        self._names = fieldnames if fieldnames is None or isinstance(fieldnames, (list, tuple)) else list(fieldnames)
         self.restkey = restkey
         self.restval = restval
         self.reader = reader(f, dialect, **options)

@@ -120,6 +120,8 @@ class Writer:
         self._marked = re.compile(f"[{re.escape(marks)}]")
 
     def _field(self, value: object) -> str:
+        if hasattr(value, "_mcm_mixed") and type(value._value_) is str:
+            value = value._value_
         dialect, text = self.dialect, "" if value is None else str(value)
         quote, escape, quoting = dialect.quotechar, dialect.escapechar, dialect.quoting
         quoted = quoting == 1 or (quoting == 2 and not (isinstance(value, (int, float)) or hasattr(value, "__float__")))

@@ -136,9 +136,21 @@ _colno = _error_part(3)
 _pos = _error_part(4)
 
 
+# The latest error and its text. An error takes no attributes, and keeping every text would fill the memory.
+_latest = [None, None]
+
+
+def _doc(error: json.JSONDecodeError) -> str:
+    if error is not _latest[0]:
+        raise NotImplementedError("The `doc` of an earlier error is not supported here. Keep the text in a variable.")
+    return _latest[1]
+
+
 def _make_error(msg: str, doc: str, pos: int) -> json.JSONDecodeError:
     lines = doc[:pos].split("\n")
-    return json.JSONDecodeError(f"{msg}: line {len(lines)} column {len(lines[-1]) + 1} (char {pos})")
+    _latest[0] = json.JSONDecodeError(f"{msg}: line {len(lines)} column {len(lines[-1]) + 1} (char {pos})")
+    _latest[1] = doc
+    return _latest[0]
 
 
 class JSONEncoder:

@@ -1,5 +1,6 @@
 import { type Table, whenCalled } from '../../../table.ts';
 import { refsOf } from '../../refs-of.ts';
+import base64Ends from './base64_ends.py?raw';
 import byteStreams from './byte_streams.py?raw';
 import conveniences from './conveniences.py?raw';
 import csv from './csv.py?raw';
@@ -11,6 +12,7 @@ import literals from './literals.py?raw';
 
 export const formatsTable: Table = {
   files: {
+    base64_ends: { raw: base64Ends },
     byte_streams: { raw: byteStreams },
     literals: { raw: literals },
     conveniences,
@@ -37,9 +39,11 @@ export const formatsTable: Table = {
   },
   members: {
     'ast.literal_eval': 'literals.literal_eval',
+    ...refsOf('b64decode decodebytes urlsafe_b64decode', 'base64_ends.', 'base64.'),
+    'base64.standard_b64decode': 'base64_ends.b64decode',
     ...refsOf('BytesIO TextIOWrapper', 'byte_streams.', 'io.'),
     'json.decoder.JSONDecodeError': 'native.json.JSONDecodeError',
     'json.JSONDecodeError': whenCalled('json._make_error'),
   },
-  attributes: { 'json.JSONDecodeError': refsOf('colno lineno msg pos', 'json._') },
+  attributes: { 'json.JSONDecodeError': refsOf('colno doc lineno msg pos', 'json._') },
 };

@@ -33,8 +33,11 @@ class Pattern:
         mode = 0 if string.isascii() else 2 if re.search(r"[\w~~[\p{L}\p{N}_]]", string) else 1
         key = (mode, "$" in self.pattern and string.endswith("\n"), before, after)
         if key not in self._variants:
-            text = Syntax(self.pattern, self.flags, mode, key[1]).text
-            self._variants[key] = re.compile(f"{before}(?:{text}){after}", self.flags & 26)
+            build = lambda counts: re.compile(f"{before}(?:{Syntax(self.pattern, self.flags, mode, key[1], counts).text}){after}", self.flags & 26)
+            try:
+                self._variants[key] = build(False)
+            except re.error:
+                self._variants[key] = build(True)
         return self._variants[key]
 
     def _at(self, string: str, pos: int, endpos: int | None, skip: str, after: str = "") -> object:

@@ -20,6 +20,13 @@ def literal(char: str) -> str:
     return char if char.isalnum() else "\\x{" + hex(ord(char))[2:] + "}"
 
 
+NOTHING = r"[^\s\S]"
+
+
+def is_surrogate(token: str) -> bool:
+    return token.startswith(("\\u", "\\U")) and "0000d800" <= token[2:].lower().zfill(8) <= "0000dfff"
+
+
 def escape(token: str, mode: int) -> str:
     kind = token[1]
     if kind in "wWdDsS":
@@ -33,7 +40,7 @@ def escape(token: str, mode: int) -> str:
         return literal("\b" if kind == "b" else kind)
     if kind not in "afnrtvxuU":
         raise re.error(f"bad escape {token}")
-    return token
+    return NOTHING if is_surrogate(token) else token
 
 
 def character_set(token: str, mode: int) -> str:
@@ -43,7 +50,12 @@ def character_set(token: str, mode: int) -> str:
     for low, high in re.findall(f"(?s)({ESCAPE}|.)(?:-({ESCAPE}|.))?", token[start:-1]):
         if high and re.search(r"\\[wds]", f"{low} {high}".lower()):
             raise re.error(f"bad character range {low}-{high}")
-        parts.append(member(low) + "-" + member(high) if high else member(low))
+        # No text here holds a surrogate, and Rust refuses to name one.
+        if is_surrogate(low) and is_surrogate(high or low):
+            parts.append(NOTHING)
+        else:
+            low, high = r"\ue000" if is_surrogate(low) else low, r"\ud7ff" if is_surrogate(high) else high
+            parts.append(member(low) + "-" + member(high) if high else member(low))
     return token[:start] + "".join(parts) + "]"
 
 
@@ -76,7 +88,7 @@ def shows_empty_turn(parts: list) -> bool:
 class Syntax:
     """`irregular`: it can match both nothing and something. `reluctant`: it may prefer nothing. `reach`: how far it looks back."""
 
-    def __init__(self, source: str, flags: int, mode: int, final_newline: bool) -> None:
+    def __init__(self, source: str, flags: int, mode: int, final_newline: bool, counts: bool = False) -> None:
         while inline := re.match(r"\(\?([aimsux]+)\)", source):
             for letter in inline[1]:
                 flags |= FLAGS[letter]
@@ -98,6 +110,11 @@ class Syntax:
                 if last == 0 and first != "?" and parts[-1:] == [")"] and shows_empty_turn(parts[opened:]):
                     # Only Rust's backtracking engine, which a lookahead calls in, ends a loop with an empty turn as CPython does.
                     parts[opened] = "(?:" + parts[opened]
+                    parts.append("(?=))")
+                elif counts and first == "{":
+                    # The other engine copies an atom for each turn, which is too much for a Unicode class. This one counts.
+                    start = opened if parts[-1] == ")" else -1
+                    parts[start] = "(?:" + parts[start]
                     parts.append("(?=))")
             elif token == "|":
                 widths.append(0)

@@ -1,5 +1,7 @@
 """Methods of `str` that Monty answers as Rust does. Most take any receiver, so that a call needs no dispatch."""
 
+import native.unicodedata as unicodedata
+
 # Rust's white space lacks the separators U+001C to U+001F.
 SPACE = " \n\r\t\v\f\x1c\x1d\x1e\x1f\x85\xa0\u1680\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200a\u2028\u2029\u202f\u205f\u3000"
 
@@ -132,3 +134,58 @@ def istitle(text: object, /) -> object:
         return text.istitle()
     fits = [is_cased(before) == char.islower() for before, char in zip(" " + text, text) if is_cased(char)]
     return len(fits) > 0 and all(fits)
+
+
+def is_of(text: str, categories: str) -> bool:
+    """Rust counts vowel signs and circled letters as alphabetic."""
+    return all([unicodedata.category(char)[0] in categories for char in text])
+
+
+def isalpha(text: object, /) -> object:
+    return text.isalpha() if type(text) is not str or text.isascii() else is_of(text, "L")
+
+
+def isalnum(text: object, /) -> object:
+    return text.isalnum() if type(text) is not str or text.isascii() else is_of(text, "LN")
+
+
+HAN_NUMERALS = "㐅㒃㠪㭍一七万三九二五亖亿什仟仨伍佰億兆兩八六十千卄卅卌叁参參叄四壱壹幺廾廿弌弍弎弐拾捌柒漆玖百肆萬貮貳贰阡陆陌陸零\uf96b\uf973\uf978\uf9b2\uf9d1\uf9d3\uf9fd\U00020001\U00020064\U000200e2\U00020121\U0002092a\U00020983\U0002098c\U0002099c\U00020aea\U00020afd\U00020b19\U00022390\U00022998\U00023b1b\U0002626d\U0002f890"
+
+
+def isnumeric(text: object, /) -> object:
+    if type(text) is not str or text.isascii():
+        return text.isnumeric()
+    return all([char.isnumeric() or char in HAN_NUMERALS for char in text])
+
+
+def is_beyond(text: str, start: int | None = None, end: int | None = None) -> bool:
+    """Whether a search starts beyond its end. Monty moves such a start back, and finds an empty text there."""
+    return start is not None and (start if start >= 0 else start + len(text)) > len(text[:end])
+
+
+def count(text: object, part: object, /, *bounds: object) -> object:
+    return 0 if type(text) is str and part == "" and is_beyond(text, *bounds) else text.count(part, *bounds)
+
+
+def endswith(text: object, part: object, /, *bounds: object) -> object:
+    return False if type(text) is str and part == "" and is_beyond(text, *bounds) else text.endswith(part, *bounds)
+
+
+def find(text: object, part: object, /, *bounds: object) -> object:
+    return -1 if type(text) is str and part == "" and is_beyond(text, *bounds) else text.find(part, *bounds)
+
+
+def index(text: object, part: object, /, *bounds: object) -> object:
+    return "".index(" ") if type(text) is str and part == "" and is_beyond(text, *bounds) else text.index(part, *bounds)
+
+
+def rfind(text: object, part: object, /, *bounds: object) -> object:
+    return -1 if type(text) is str and part == "" and is_beyond(text, *bounds) else text.rfind(part, *bounds)
+
+
+def rindex(text: object, part: object, /, *bounds: object) -> object:
+    return "".index(" ") if type(text) is str and part == "" and is_beyond(text, *bounds) else text.rindex(part, *bounds)
+
+
+def startswith(text: object, part: object, /, *bounds: object) -> object:
+    return False if type(text) is str and part == "" and is_beyond(text, *bounds) else text.startswith(part, *bounds)

@@ -35,6 +35,17 @@ const withoutArguments = (use: Ref): Replacement => ({
   shortcut: () => use,
 });
 
+/** For a search from a position, for a text that may be empty. */
+const fromPosition = (use: Ref): Replacement => ({
+  use,
+  judgesSpread: true,
+  when(c, call) {
+    const [wanted, start] = call?.args ?? [];
+    return !c.file && !!start && !call?.keywords[0] && (wanted?.type !== 'Constant' || wanted.value === '');
+  },
+  shortcut: () => use,
+});
+
 export const textTable: Table = {
   files: {
     str_methods: { raw: strMethods },
@@ -49,8 +60,12 @@ export const textTable: Table = {
       ...entriesOf('lstrip rstrip strip', (name) =>
         onWhiteSpace(`str_methods.${name}_chars`, `str_methods.${name}`, `str_methods.${name}_chars`),
       ),
-      ...entriesOf('capitalize islower isspace istitle isupper swapcase title', (name) =>
-        withoutArguments(`str_methods.${name}`),
+      ...entriesOf(
+        'capitalize isalnum isalpha islower isnumeric isspace istitle isupper swapcase title',
+        (name) => withoutArguments(`str_methods.${name}`),
+      ),
+      ...entriesOf('count endswith find index rfind rindex startswith', (name) =>
+        fromPosition(`str_methods.${name}`),
       ),
       split: onWhiteSpace('str_methods.split_text', 'str_methods.split', 'str_methods.split_at'),
       rsplit: onWhiteSpace('str_methods.rsplit_text'),

@@ -14,6 +14,9 @@ _WITH_PARAMS = ["", *"ftp hdl http https imap mms prospero rtsp rtsps rtspu sftp
 
 
 def urlsplit(url: str, scheme: str = "", allow_fragments: bool = True) -> tuple:
+    # CPython takes a missing URL for empty bytes.
+    if url is None:
+        return SplitResult(*[b""] * 5)
     url = re.sub(r"^[\x00- ]+|[\t\r\n]", "", url)
     own, netloc, rest = re.match("(?s)(?:([A-Za-z][A-Za-z0-9+.-]*):)?(?://([^/?#]*))?(.*)", url).groups()
     if netloc and ("[" in netloc) != ("]" in netloc):
@@ -28,6 +31,8 @@ def urlsplit(url: str, scheme: str = "", allow_fragments: bool = True) -> tuple:
 
 
 def urlparse(url: str, scheme: str = "", allow_fragments: bool = True) -> tuple:
+    if url is None:
+        return ParseResult(*[b""] * 6)
     scheme, netloc, path, query, fragment = urlsplit(url, scheme, allow_fragments)
     folder, slash, name = path.rpartition("/")
     name, _, params = name.partition(";") if scheme in _WITH_PARAMS else (name, "", "")
@@ -81,7 +86,7 @@ def urljoin(base: str, url: str, allow_fragments: bool = True) -> str:
 def _authority(value: object) -> dict | None:
     if type(value) is not ParseResult and type(value) is not SplitResult:
         return None
-    user, at, address = value.netloc.rpartition("@")
+    user, at, address = (value.netloc or "").rpartition("@")
     name, colon, password = user.partition(":")
     inside, plain, port = re.match(r"(?:[^\[]*\[([^\]]*)[^:]*|([^:]*)):?(.*)", address).groups()
     host, percent, zone = (inside or plain or "").partition("%")

@@ -28,13 +28,18 @@ def unquote_plus(string: str, encoding: str = "utf-8", errors: str = "replace") 
     return unquote(string.replace("+", " "), encoding, errors)
 
 
+def _spread(value: object) -> object:
+    if hasattr(value, "_mcm_mixed") and type(value._value_) is str:
+        return [value._value_]
+    return value if not isinstance(value, (str, bytes)) and has_by_name(value, "__len__") else [value]
+
+
 def urlencode(query: object, doseq: bool = False, safe: str = "", encoding: str | None = None, errors: str | None = None, quote_via: object = quote_plus) -> str:
     if type(query) is str and query:
         raise TypeError("not a valid non-string sequence or mapping object")
     encode = lambda value: quote_via(value if type(value) is bytes else str(value), safe, encoding, errors)
-    spread = lambda value: value if doseq and not isinstance(value, (str, bytes)) and has_by_name(value, "__len__") else [value]
     pairs = query.items() if isinstance(query, dict) or hasattr(query, "items") else query
-    return "&".join([encode(key) + "=" + encode(each) for key, value in pairs for each in spread(value)])
+    return "&".join([encode(key) + "=" + encode(each) for key, value in pairs for each in (_spread(value) if doseq else [value])])
 
 
 def parse_qsl(qs: str, keep_blank_values: bool = False, strict_parsing: bool = False, encoding: str = "utf-8", errors: str = "replace", *, separator: str = "&") -> list:
