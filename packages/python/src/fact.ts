@@ -26,6 +26,8 @@ export type Fact =
   /** A variable may hold a builtin type, whose methods take their receiver first. */
   | 'type values'
   | 'inheritance'
+  /** A script's class has more than one base. */
+  | 'several bases'
   | 'frozen'
   /** A script's class takes type arguments, as in `Stack[int]`. */
   | 'generics'
@@ -50,6 +52,8 @@ export type Fact =
   | 'key errors'
   /** A script may raise `StopIteration`, which must not end a generator that it passes through. */
   | 'stops'
+  /** A script reads the `value` of a `StopIteration`. */
+  | 'stop values'
   /** Two calls may be in flight together. */
   | 'concurrent'
   /** Something may be cancelled, or run without being awaited. */

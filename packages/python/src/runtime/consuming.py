@@ -5,9 +5,9 @@ from iterators import puller
 from runtime import MISSING, as_function
 
 
-def draining(function: object) -> object:
-    """The function, given a list in place of each of our iterators. The lists are made once all arguments have run."""
-    return lambda *args, **kwargs: function(*[drain(each) for each in args], **kwargs)
+def draining(function: object, count: int = 255) -> object:
+    """The function, given a list for each of our iterators among its first arguments, once all arguments have run."""
+    return lambda *args, **kwargs: function(*[drain(each) for each in args[:count]], *args[count:], **kwargs)
 
 
 def take(items: object, count: int) -> list:

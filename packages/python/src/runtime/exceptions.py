@@ -4,19 +4,22 @@ from json import JSONDecodeError
 
 from classes import define, is_instance
 from protocols import delete_item, item
-from runtime import is_class
+from runtime import MISSING, is_class
 
 
 class Raisable:
     _mcm_names = ("__init__", "__str__", "__repr__", "add_note", "with_traceback")
 
     def __init__(self, *args: object) -> None:
-        self.args = args
+        set_arguments(self, *args)
 
     def __str__(self) -> str:
+        if parts := getattr(self, "_mcm_os_parts", None):
+            names = " -> ".join([repr(name) for name in parts[2::2] if name is not None])
+            return f"[Errno {parts[0]}] {parts[1]}{names and ': '}{names}"
         if len(self.args) != 1:
             return str(self.args) if self.args else ""
-        return repr(self.args[0]) if self._mcm_native is KeyError else str(self.args[0])
+        return repr(self.args[0]) if KeyError in self.__mro__ else str(self.args[0])
 
     def __repr__(self) -> str:
         return f"{type(self).__name__}({', '.join([repr(arg) for arg in self.args])})"
@@ -29,6 +32,9 @@ class Raisable:
 
 
 def set_arguments(error: Raisable, *args: object) -> None:
+    if 2 <= len(args) <= 5 and isinstance(error._mcm_native(), OSError):
+        error._mcm_os_parts = args
+        args = args[:2] if len(args) > 2 and args[2] is not None else args
     error.args = args
 
 
@@ -44,10 +50,22 @@ def keep_arguments(initialize: object) -> object:
 
 twins = {}
 
+BY_ERRNO = {
+    1: PermissionError,
+    2: FileNotFoundError,
+    13: PermissionError,
+    17: FileExistsError,
+    20: NotADirectoryError,
+    21: IsADirectoryError,
+    110: TimeoutError,
+}
+
 
 def create(native: object, *args: object) -> object:
     if not args or (len(args) == 1 and type(args[0]) is str):
         return native(*args)
+    if native is OSError and 2 <= len(args) <= 5 and type(args[0]) is int:
+        native = BY_ERRNO.get(args[0], native)
     if native not in twins:
         twins[native] = define(native)(type(type(native()).__name__, (), {"_mcm_names": (), "_mcm_twin": native}))
     error = twins[native](*args)
@@ -65,13 +83,25 @@ def throw(error: object) -> BaseException:
         error = error()
     if not hasattr(error, "_mcm_native"):
         return error
+    error._mcm_raised = True
+    return carrier(error, error._mcm_native)
+
+
+def carrier(error: object, native: object) -> BaseException:
     number = in_flight["count"] = in_flight["count"] + 1
     in_flight[number] = error
     in_flight.pop(number - 1000, None)
-    return error._mcm_native(f"{error} [_mcm_ {type(error).__name__} {number}]")
+    # The text is for the case that nothing catches it, so a failure here must not take the error's place.
+    try:
+        text = f"{error}"
+    except Exception:
+        text = "<exception str() failed>"
+    return native(f"{text} [_mcm_ {type(error).__name__} {number}]")
 
 
 def caught(error: BaseException) -> object:
+    if not isinstance(error, BaseException):
+        return error
     _, marked, rest = str(error).rpartition(" [_mcm_ ")
     number = rest.rstrip("'\"]").rpartition(" ")[2]
     return in_flight.get(int(number), error) if marked and number.isdigit() else error
@@ -107,33 +137,105 @@ def type_of(value: object, *bases_and_members: object) -> object:
     return kind
 
 
+class traceback:
+    """It only shows that there is one. A script cannot see its frames."""
+
+    def __repr__(self) -> str:
+        return "<traceback object>"
+
+
+TRACEBACK = traceback()
+
+
 def exit_arguments(error: BaseException | None) -> tuple:
     if error is None:
         return None, None, None
     error = caught(error)
-    return type_of(error), error, None
+    return type_of(error), error, TRACEBACK
 
 
+def exit_parameters(*given: object) -> tuple:
+    """What an `__exit__` was given, `self` included, with the exception in place of its carrier."""
+    return (given[0], *exit_arguments(given[2])) if len(given) == 4 and isinstance(given[2], BaseException) else given
+
+
+def traceback_of(error: object) -> object:
+    if isinstance(error, BaseException):
+        return TRACEBACK
+    if not hasattr(error, "_mcm_native") or hasattr(error, "__traceback__"):
+        return error.__traceback__
+    return TRACEBACK if hasattr(error, "_mcm_raised") else None
+
+
+# The most recent native exceptions that have a cause, each with its cause.
 causes = []
 
 
 def with_cause(error: object, cause: object) -> object:
     error = error() if is_class(error) else error
+    cause = cause() if is_class(cause) else cause
+    if hasattr(error, "_mcm_native"):
+        error.__cause__ = cause
+        return error
     causes.append((error, cause))
-    if len(causes) > 100:
+    if len(causes) > 1000:
         causes.pop(0)
     return error
 
 
+def throw_with_cause(error: object, cause: object) -> BaseException:
+    """Monty copies an exception that passes through a builtin, and a copy has no cause. A carrier gives back the original."""
+    error = with_cause(error, cause)
+    return carrier(error, type_of(error)) if isinstance(error, BaseException) else throw(error)
+
+
 def cause_of(error: object) -> object:
+    if hasattr(error, "__cause__") or not (isinstance(error, BaseException) or hasattr(error, "_mcm_native")):
+        return error.__cause__
     for effect, cause in reversed(causes):
-        if effect is error or (isinstance(error, BaseException) and repr(effect) == repr(error)):
+        if effect is error:
             return cause
-    return None if is_instance(error, BaseException) else error.__cause__
+    return None
 
 
-def traceback_of(error: object) -> None:
-    return None if is_instance(error, BaseException) else error.__traceback__
+def os_part(error: object, name: str, place: int) -> object:
+    """An `OSError`'s `errno`, `strerror` or `filename`. A native one has them only in its text."""
+    if hasattr(error, name) or not isinstance(error._mcm_native() if hasattr(error, "_mcm_native") else error, OSError):
+        return getattr(error, name)
+    parts = getattr(error, "_mcm_os_parts", ())
+    if not parts and (text := str(error)).startswith("[Errno "):
+        number, _, rest = text[7:].partition("] ")
+        reason, _, names = rest.partition(": ")
+        parts = int(number), reason, names[1:].partition(names[0])[0] if names else None
+    return parts[place] if place < len(parts) else None
+
+
+def errno_of(error: object) -> object:
+    return os_part(error, "errno", 0)
+
+
+def strerror_of(error: object) -> object:
+    return os_part(error, "strerror", 1)
+
+
+def filename_of(error: object) -> object:
+    return os_part(error, "filename", 2)
+
+
+def next_with_value(iterator: object) -> object:
+    """Monty's `next` raises a `StopIteration` of its own, which has no value."""
+    return iterator.__next__() if hasattr(iterator, "__next__") else next(iterator)
+
+
+def value_of_stop(error: object) -> object:
+    return getattr(error, "value", error.args[0] if error.args else None)
+
+
+def in_generator(value: object) -> object:
+    """The result of a `next` whose `StopIteration` would leave a generator expression."""
+    if value is MISSING:
+        raise RuntimeError("generator raised StopIteration")
+    return value
 
 
 def with_key_error(action: object, container: object, key: object) -> object:
@@ -153,6 +255,12 @@ def item_or_key_error(container: object, key: object) -> object:
     if kind is list or (kind is dict and key in container):
         return container[key]
     return item(container, key) if kind is set else with_key_error(item, container, key)
+
+
+def item_getter(key: object, /, *keys: object) -> object:
+    if keys:
+        return lambda container: tuple([item_or_key_error(container, each) for each in (key, *keys)])
+    return lambda container: item_or_key_error(container, key)
 
 
 def delete_or_key_error(container: object, key: object) -> None:

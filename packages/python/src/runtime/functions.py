@@ -80,6 +80,11 @@ def vars(value: object) -> dict:
     """A copy: changing it does not change the instance."""
     if is_class(value) and hasattr(value, "_mcm_names"):
         return dict(own(with_stores(value, shown_names)))
+    if hasattr(value, "_mcm_native"):
+        # The host sees an exception as its text.
+        if (names := stored_names(value)) is None:
+            raise NotImplementedError("`vars` of this exception is not supported here. Read its attributes by name.")
+        return {name: getattr(value, name) for name in names if name not in ("args", "__cause__")}
     if not hasattr(value, "_mcm_names") or hasattr(value, "_mcm_value"):
         raise AttributeError(f"'{type(value).__name__}' object has no attribute '__dict__'")
     try:

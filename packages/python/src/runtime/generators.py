@@ -1,7 +1,7 @@
 """Generator objects, around the step functions that resumable.ts writes."""
 
 from errors import GeneratorExit, StopAsyncIteration
-from exceptions import caught, throw
+from exceptions import caught, create, throw
 from holds import stops
 from iterators import is_ours
 from runtime import MISSING, special, without_stop
@@ -25,6 +25,7 @@ class generator_iterator:
         if thrown is not None and not (step and self._mcm_started):
             raise thrown
         if step is None:
+            self._mcm_result = None
             return MISSING
         self._mcm_started = True
         outcome = without_stop(step, sent, thrown) if stops else step(sent, thrown)
@@ -39,7 +40,7 @@ class generator_iterator:
 
     def __next__(self, sent: object = None, thrown: BaseException | None = None) -> object:
         if (value := self._advance(sent, thrown)) is MISSING:
-            raise StopIteration
+            raise StopIteration if self._mcm_result is None else throw(create(StopIteration, self._mcm_result))
         return value
 
     def send(self, value: object) -> object:

@@ -7,7 +7,7 @@ from generators import drain
 from holds import stops
 from iterators import is_iterator, is_ours, lazy_iterator, puller
 from protocols import item, length, truth
-from runtime import MISSING, as_function, special, without_stop
+from runtime import MISSING, as_function, is_class, special, without_stop
 
 
 class Stoppable:
@@ -101,6 +101,18 @@ def fill(receiver: object, add: object, items: object) -> object:
     while (each := pull()) is not MISSING:
         receiver.append(each) if type(receiver) is list else add(receiver, [each])
     return None
+
+
+def filling(receiver: object, read: object) -> object:
+    """`extend` or one of its kin, as a value."""
+    method = read(receiver)
+    if hasattr(receiver, "_mcm_names") or is_class(receiver):
+        return method
+
+    def filled(*args: object, **kwargs: object) -> object:
+        return method(*args, **kwargs) if kwargs or len(args) != 1 else fill(receiver, lambda _, items: method(items), args[0])
+
+    return filled
 
 
 def zip(*iterables: object, strict: bool = False) -> object:

@@ -1,3 +1,4 @@
+import { NATIVE_EXCEPTIONS } from '../analyze/native-names.ts';
 import { refsOf } from '../stdlib/refs-of.ts';
 import type { Replacement, Table } from '../table.ts';
 import { builtinMembers, ordered } from '../transform/rules/builtins.ts';
@@ -67,9 +68,13 @@ const setMethods = {
   difference: variadic('difference'),
 };
 
+const initializers = Object.fromEntries(
+  [...NATIVE_EXCEPTIONS].map((name) => [`builtins.${name}.__init__`, 'exceptions.set_arguments']),
+);
+
 export const languageTable: Table = {
   files: { errors, ...Object.fromEntries(Object.entries(RAW).map(([name, raw]) => [name, { raw }])) },
-  members: builtinMembers,
+  members: { ...builtinMembers, ...initializers },
   methods: {
     str: {
       ...refsOf('casefold center isprintable splitlines translate', 'methods.'),
@@ -103,6 +108,9 @@ export const languageTable: Table = {
       __doc__: 'attributes.doc_of',
       __name__: 'attributes.name_of',
       __traceback__: 'exceptions.traceback_of',
+      errno: 'exceptions.errno_of',
+      filename: 'exceptions.filename_of',
+      strerror: 'exceptions.strerror_of',
     },
   },
   refusals: {

@@ -127,7 +127,6 @@ export const builtinMembers: Record<string, Replacement> = {
   'builtins.sum': when('functions.add_up', needsOurSum),
   'builtins.type': whenCalled('exceptions.type_of', needsOurType),
   'builtins.zip': whereLazinessShows('zip'),
-  'builtins.Exception.__init__': 'exceptions.set_arguments',
   'builtins.bytes.fromhex': when('methods.from_hex', (_, call) => !call),
   'builtins.dict.fromkeys': when('methods.from_keys', (c) => !c.file),
   'builtins.int.from_bytes': 'methods.from_bytes',

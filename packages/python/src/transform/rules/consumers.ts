@@ -19,19 +19,28 @@ export const FOLDING = new Map([
 ]);
 
 /** They put each item into their receiver. */
-const FILLING_METHODS = words('extend subtract update writelines writerows');
+export const FILLING_METHODS = words('extend subtract update writelines writerows');
 
 /** A list will do, or else the iterator must be lazy, and goes through `wrap` if its consumer needs that. */
 type Need = { isList: true } | { isList: false; wrap?(lazy: string): string };
 const LIST: Need = { isList: true };
 const LAZY: Need = { isList: false };
 
+/** Whether a name is a tool's, and the script has not given it a value of its own. */
+function isSurelyTool(node: Expression, c: Rewriter): boolean {
+  if (node.type !== 'Name' || !c.isTool(node.id)) return false;
+  return c.scopes.bindingsOf(node.id, node).length === 0 && !c.analysis.earlierVariables.has(node.id);
+}
+
+/** Whether a collecting function keeps the arguments behind its first as they are. */
+export const readsOnlyFirst = ({ func }: Call, c: Rewriter): boolean => !!c.path(func)?.endsWith('.fromkeys');
+
 /** Whether a value is, or is part of, the snippet's result or a tool's input. */
 function leavesSandbox(node: Node, c: Rewriter): boolean {
   const parent = c.parent(node);
   if (parent?.type === 'Expr')
     return !c.file && parent.end === (c.scopes.module.node as Module).body.at(-1)?.end;
-  if (parent?.type === 'Call') return parent.func.type === 'Name' && c.isTool(parent.func.id);
+  if (parent?.type === 'Call') return isSurelyTool(parent.func, c);
   return !!parent && /^(Dict|Keyword|List|Tuple)$/.test(parent.type) && leavesSandbox(parent, c);
 }
 
@@ -112,6 +121,7 @@ function needOfCall(node: Node, call: Call, c: Rewriter): Need | undefined {
       ? LIST
       : LAZY;
   }
+  if (readsOnlyFirst(call, c) && node !== args[0]) return undefined;
   if (COLLECTING.test(path)) return isDrainedLate(call, c) ? LAZY : LIST;
   if (func.type !== 'Attribute' || !CONSUMING_METHODS.has(func.attr)) return undefined;
   return consumingHelper(call, c) ? LAZY : LIST;

@@ -1,9 +1,9 @@
 import { NATIVE_EXCEPTIONS } from '../../analyze/native-names.ts';
-import type { Call, Expression, NodeOf } from '../../syntax/ast.ts';
+import type { Call, Expression, Node, NodeOf } from '../../syntax/ast.ts';
 import { contains, isYield } from '../../syntax/walk.ts';
 import type { Rules } from '../../table.ts';
 import { clause, type Line } from '../output-lines.ts';
-import { printFunction, printHandler, printTry } from '../print-statement.ts';
+import { decoratorLines, printFunction, printHandler, printTry } from '../print-statement.ts';
 import type { Rewriter } from '../rewriter.ts';
 import { assign } from './assignment.ts';
 
@@ -25,6 +25,15 @@ function handler(node: NodeOf<'ExceptHandler'>, c: Rewriter) {
     head: native ? printed.head : c.call('exceptions.catching', printed.head),
     body: target ? [`${target} = ${c.call('exceptions.caught', target)}`, ...printed.body] : printed.body,
   };
+}
+
+/** A carrier has one class, so Monty's own matching misses the other built-in bases of an exception that has several. */
+function handledKinds(node: NodeOf<'Name' | 'Tuple'>, c: Rewriter): string | undefined {
+  const parent = c.parent(node);
+  if (c.file || parent?.type !== 'ExceptHandler' || parent.exception !== node) return undefined;
+  if (!isNativeClass(node, c) || c.builtin(node).endsWith('Exception')) return undefined;
+  if (!c.has('several bases') || !c.has('exceptions')) return undefined;
+  return c.call('exceptions.catching', `(${c.splice(node) ?? c.slice(node.start, node.end)})`);
 }
 
 /** `with` in terms of `try`, for Monty has no `async with`, and a generator cannot return to the middle of a `with`. */
@@ -64,12 +73,40 @@ export const exceptionRules: Rules = {
 
   Raise({ exc, cause }, c) {
     if (!exc) return undefined;
-    if (cause && c.has('cause'))
-      return [`raise ${c.call('exceptions.throw', c.call('exceptions.with_cause', exc, cause))}`];
+    if (cause && c.has('cause')) {
+      c.learn('exceptions');
+      return [`raise ${c.call('exceptions.throw_with_cause', exc, cause)}`];
+    }
     const native =
       exc.type === 'Call' ? isNativeClass(exc.func, c) && fitsNatively(exc, c) : isNativeClass(exc, c);
-    if ((native && !cause) || !c.has('exceptions')) return undefined;
-    return [`raise ${native ? c.code(exc) : c.call('exceptions.throw', exc)}`];
+    const isCarried = !native && c.has('exceptions');
+    if (!cause && !isCarried) return undefined;
+    // A later snippet may read the cause.
+    const error = cause ? c.call('exceptions.with_cause', exc, cause) : c.code(exc);
+    return [`raise ${isCarried ? c.call('exceptions.throw', error) : error}`];
+  },
+
+  ClassDef({ bases }, c) {
+    if (!c.file && bases.length > 1) c.learn('several bases');
+    return undefined;
+  },
+
+  Name: handledKinds,
+  Tuple: handledKinds,
+
+  Attribute({ value, attr, ctx }, c) {
+    if (attr !== 'value' || ctx !== 'load' || value.type !== 'Name') return undefined;
+    const handlers = c.scopes.bindingsOf(value.id, value).map((each) => c.parent(each));
+    const isStop = (each: Node | undefined) =>
+      each?.type === 'ExceptHandler' &&
+      each.start < value.start &&
+      value.end <= each.end &&
+      !!each.exception &&
+      c.builtin(each.exception) === 'StopIteration';
+    if (!handlers.some(isStop)) return undefined;
+    c.learn('stop values');
+    c.learn('exceptions');
+    return c.call('exceptions.value_of_stop', value);
   },
 
   Assert({ test, msg }, c) {
@@ -99,11 +136,19 @@ export const exceptionRules: Rules = {
    * arguments.
    */
   FunctionDef(node, c) {
-    const names = node.params.slice(1).map(({ name }) => name);
-    if (node.name !== '__exit__' || names.length !== 3) return undefined;
+    if (node.name !== '__exit__') return undefined;
+    const params = node.params.filter(({ kind }) => kind !== 'keywordOnly' && kind !== 'varKeyword');
+    const isRead = (each: Node) =>
+      each.type === 'Name' && params.slice(params.length > 1 ? 1 : 0).some(({ name }) => name === each.id);
+    if (!contains(node, isRead)) return undefined;
+    const given = params.map(({ name, kind }) => (kind === 'varPositional' ? `*${name}` : name));
     return [
+      ...decoratorLines(node.decorators, c),
       printFunction(node, c, () => [
-        `${names.join(', ')} = ${c.call('exceptions.exit_arguments', names[1] ?? '')}`,
+        `_mcm_given = ${c.call('exceptions.exit_parameters', ...given)}`,
+        ...params.map(
+          ({ name, kind }, at) => `${name} = _mcm_given[${at}${kind === 'varPositional' ? ':' : ''}]`,
+        ),
         ...c.block(node.body),
       ]),
     ];

@@ -4,7 +4,15 @@ import type { Replacement, Rules } from '../../table.ts';
 import { words } from '../../words.ts';
 import { callInstead, standIn } from '../members.ts';
 import type { Rewriter } from '../rewriter.ts';
-import { FOLDING, foldedItems, isDrainedLate, mayBeList, needOf, wrapperOf } from './consumers.ts';
+import {
+  FOLDING,
+  foldedItems,
+  isDrainedLate,
+  mayBeList,
+  needOf,
+  readsOnlyFirst,
+  wrapperOf,
+} from './consumers.ts';
 import { isSimpleCallback, mayHaveEffect } from './effects.ts';
 import { assignsToLambda, withSharedVariables } from './generator-variables.ts';
 import { isPulled, startedGenerator } from './generators.ts';
@@ -15,10 +23,21 @@ type Generator = NodeOf<'GeneratorExp'>;
 const conditions = ({ ifs }: Comprehension, c: Rewriter): string =>
   ifs.map((each) => ` if ${c.code(each)}`).join('');
 const isAsync = (node: Generator): boolean => node.generators.some((each) => each.isAsync);
-/** `await` would not work inside the lambda of a lazy version. The first iterable stays outside it. */
+
+/** The first iterable runs at once, outside the generator. */
+function isInFirstIterable(part: Node, { generators }: Generator): boolean {
+  const { iter } = generators[0] as Comprehension;
+  return iter.start <= part.start && part.end <= iter.end;
+}
+
+/** `await` would not work inside the lambda of a lazy version. */
 const awaits = (node: Generator): boolean =>
-  contains(node, (each) => each.type === 'Await' && each.start > (node.generators[0]?.iter.end ?? 0)) ||
-  contains(node.elt, (each) => each.type === 'Await');
+  contains(
+    node,
+    (each) =>
+      (each.type === 'Await' || (each.type === 'Comprehension' && each.isAsync)) &&
+      !isInFirstIterable(each, node),
+  );
 
 /**
  * `any`, `all` and `next` stop at their first answer. This stays a comprehension, so that `:=` and the host work in
@@ -52,12 +71,14 @@ function searchCall(
   return `(${c.call('runtime.check_unchanged', builtin, c.use(`builtin.${builtin}`), `"${builtin}"`)} or ${found})`;
 }
 
-/** Whether a `StopIteration` from this node would end an `async def`, where CPython makes it a `RuntimeError`. */
-function stopLeavesCoroutine(node: Node, c: Rewriter): boolean {
-  let outer = c.parent(node);
-  while (outer && !['FunctionDef', 'GeneratorExp', 'Lambda', 'Try', 'With'].includes(outer.type))
-    outer = c.parent(outer);
-  return !c.file && outer?.type === 'FunctionDef' && outer.isAsync;
+/** What a `StopIteration` from this node would leave, if CPython makes it a `RuntimeError` there. */
+function leftByStop(node: Node, c: Rewriter): 'coroutine' | 'generator' | undefined {
+  for (let outer = c.file ? undefined : c.parent(node); outer; outer = c.parent(outer)) {
+    if (outer.type === 'GeneratorExp' && !isInFirstIterable(node, outer)) return 'generator';
+    if (outer.type === 'FunctionDef' && outer.isAsync) return 'coroutine';
+    if (['FunctionDef', 'Lambda', 'Try', 'With'].includes(outer.type)) break;
+  }
+  return undefined;
 }
 
 function lazily(node: Generator, index: number, c: Rewriter): string {
@@ -126,7 +147,12 @@ function isWrittenLazily(node: Expression | undefined, c: Rewriter): boolean {
 function drainingCall(call: Call, c: Rewriter): string {
   // Monty cannot read `dict.fromkeys` as a value, and some of its functions reject even an empty `**kwargs`.
   const passed = call.keywords.length > 0 ? '*_mcm_args, **_mcm_kwargs' : '*_mcm_args';
-  const draining = c.call('consuming.draining', `lambda ${passed}: ${c.code(call.func)}(${passed})`);
+  const count = readsOnlyFirst(call, c) ? ['1'] : [];
+  const draining = c.call(
+    'consuming.draining',
+    `lambda ${passed}: ${c.code(call.func)}(${passed})`,
+    ...count,
+  );
   return `${standIn(call.func, draining, c)}(${c.args(call).join(', ')})`;
 }
 
@@ -153,17 +179,29 @@ export const lazinessRules: Rules = {
       (!isSimpleCallback(first, c) || isWrittenLazily(rest[0], c))
     )
       return callInstead(node, `lazy.${builtin}_now`, c.args(node), c);
-    if (first && builtin === 'next' && !rest[0] && first.type !== 'Starred' && stopLeavesCoroutine(node, c)) {
+    const left = builtin === 'next' && !rest[0] && leftByStop(node, c);
+    if (first && left && first.type !== 'Starred') {
       const missing = c.use('runtime.MISSING');
       const found = searchCall(node, [missing], c) ?? `${c.code(node.func)}(${c.code(first)}, ${missing})`;
-      return c.call('runtime.in_coroutine', found);
+      return c.call(left === 'coroutine' ? 'runtime.in_coroutine' : 'exceptions.in_generator', found);
     }
+    const mayReturn = builtin === 'next' && !rest[0] && !c.file && first?.type !== 'GeneratorExp';
+    if (mayReturn && first?.type !== 'Starred' && c.has('stop values'))
+      return callInstead(node, 'exceptions.next_with_value', c.args(node), c);
     return ['any', 'all', 'next'].includes(builtin) ? searchCall(node, rest, c) : undefined;
   },
 
   GeneratorExp(node, c) {
     const need = needOf(node, c);
-    if (isAsync(node) || awaits(node) || need?.isList) return undefined;
+    if (need?.isList) return undefined;
+    // It can only be a list, which runs every tool call at once. That is harmless only if all items are taken at once.
+    if (awaits(node))
+      return need
+        ? undefined
+        : c.refuse(
+            node,
+            'A generator expression with `await` or `async for` is not supported here. Use a list comprehension, or an `async def` with `yield`.',
+          );
     if (assignsToLambda(node, c))
       return need
         ? undefined

@@ -22,6 +22,17 @@ function statements(lines: Line[]): Line[][] {
   return groups;
 }
 
+/** A handler's body with its `as name`. The way back in must not assign the name again. Only a handler can unbind it. */
+function withName(name: string | undefined, error: string, body: Line[]): Line[] {
+  if (!name) return body;
+  return [
+    clause('if', `not ${AT}`, [`${name} = ${error}`]),
+    ...body,
+    clause('try', '', [`raise ${error}`]),
+    clause('except', 'BaseException', ['pass'], { target: name }),
+  ];
+}
+
 export interface ResumableNames {
   temp(): string;
   iter: string;
@@ -61,13 +72,13 @@ export function resumable(body: Line[], names: ResumableNames): Line[] {
       }
       if (each.keyword === 'except' && inside !== 'False') {
         // The way back into a handler is to raise its exception again.
-        const [saved, target] = [names.temp(), each.target ?? names.temp()];
+        const [saved, target] = [names.temp(), names.temp()];
         rethrow.push(clause('if', inside, [`raise ${saved}`]));
         return {
           ...each,
           head: each.head || 'BaseException',
           target,
-          body: [`${saved} = ${target}`, ...body],
+          body: [`${saved} = ${target}`, ...withName(each.target, target, body)],
         };
       }
       return { ...each, head: /^(if|elif|while)$/.test(each.keyword) ? test(each.head) : each.head, body };

@@ -2,10 +2,14 @@ import { isGeneric } from '../../analyze/facts.ts';
 import { remembered } from '../../remembered.ts';
 import type { Expression, Node, NodeOf, Subscript } from '../../syntax/ast.ts';
 import type { Ref, Rules } from '../../table.ts';
+import { words } from '../../words.ts';
+import { callInstead } from '../members.ts';
 import type { Rewriter } from '../rewriter.ts';
 
 const GENERIC =
   /^(typing\.\w+|collections\.(abc\.\w+|Counter|defaultdict|deque|OrderedDict)|builtins\.(dict|frozenset|list|set|tuple|type))$/;
+
+const REPEATING = words('DictComp For FunctionDef GeneratorExp Lambda ListComp SetComp While');
 
 const boundsOf = ({ lower, upper, step }: NodeOf<'Slice'>) =>
   [lower, upper, step].map((bound) => bound ?? 'None');
@@ -13,10 +17,27 @@ const boundsOf = ({ lower, upper, step }: NodeOf<'Slice'>) =>
 export const keyOf = ({ slice }: Subscript, c: Rewriter): string =>
   slice.type === 'Slice' ? c.call('builtin.slice', ...boundsOf(slice)) : c.code(slice);
 
+/**
+ * Whether a `try` around the node has an `except Exception as name`. A guard doubles the time of a tight loop, so this
+ * does not look past a loop: a `try` around a whole script must not slow it.
+ */
+function isCaughtByName(node: Node, c: Rewriter): boolean {
+  for (let outer = c.parent(node); outer && !REPEATING.has(outer.type); outer = c.parent(outer)) {
+    if (outer.type !== 'Try' || node.start > (outer.handlers[0]?.start ?? 0)) continue;
+    if (
+      outer.handlers.some(
+        ({ name, exception }) => name && exception && c.builtin(exception).endsWith('Exception'),
+      )
+    )
+      return true;
+  }
+  return false;
+}
+
 /** Monty's `KeyError` holds only the text of its key, which shows when a handler looks at it. */
 export function mayLoseKey(key: Expression | undefined, c: Rewriter): boolean {
-  if (c.file || key?.type === 'Slice' || (key && c.typeOf(key) === 'str') || !c.has('key errors'))
-    return false;
+  if (c.file || key?.type === 'Slice' || (key && c.typeOf(key) === 'str')) return false;
+  if (!(key && isCaughtByName(key, c)) && !c.has('key errors')) return false;
   c.learn('exceptions');
   return true;
 }
@@ -44,6 +65,11 @@ function isGenericClass(node: Subscript, c: Rewriter): boolean {
 }
 
 export const subscriptRules: Rules = {
+  Call: (node, c) =>
+    c.path(node.func) === 'operator.itemgetter' && node.args.some((key) => mayLoseKey(key, c))
+      ? callInstead(node, 'exceptions.item_getter', c.args(node), c)
+      : undefined,
+
   Subscript(node, c) {
     if (node.ctx !== 'load') return undefined;
     const { value } = node;
