@@ -145,8 +145,8 @@ export function typeInference(
 
   function ofName(node: Name): Guess {
     const owner = a.scopes.ownerOf(node.id, node);
-    // A later snippet can give a global any value.
-    if (owner.kind === 'module' && !a.file && a.mayRunLater(node)) return undefined;
+    // A later snippet can give a global any value, and a builtin or an import has one before it is assigned.
+    if (owner.kind === 'module' && !a.file && (a.mayRunLater(node) || a.origin(node))) return undefined;
     return variables?.get(owner.bindings.get(node.id) ?? []);
   }
 

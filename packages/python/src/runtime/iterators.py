@@ -33,6 +33,14 @@ def is_iterator(items: object) -> bool:
     return items is not None and iter(items) is items
 
 
+def shows_reads(value: object) -> bool:
+    """Whether it may show how many of the items are read. The value need not be iterable."""
+    try:
+        return type(value) is not list and (hasattr(value, "_mcm_key") or is_iterator(value))
+    except TypeError:
+        return False
+
+
 def puller(items: object) -> object:
     """A function that gives the next of the items, or MISSING at their end."""
     iterator = iter(items)

@@ -18,6 +18,8 @@ export const FOLDING = new Map([
   ['functools.reduce', 'consuming.reduce'],
 ]);
 
+export const LAZY_BUILTINS = words('enumerate filter map reversed zip');
+
 /** They put each item into their receiver. */
 export const FILLING_METHODS = words('extend subtract update writelines writerows');
 

@@ -1,4 +1,5 @@
 import { fileOf } from '../../refs.ts';
+import { remembered } from '../../remembered.ts';
 import type { Call, Node } from '../../syntax/ast.ts';
 import { children, contains } from '../../syntax/walk.ts';
 import { words } from '../../words.ts';
@@ -16,7 +17,7 @@ function isSimpleCall({ func, args }: Call, c: Rewriter): boolean {
   return SIMPLE_BUILTINS.has(name) || (args.length > 1 && (name === 'min' || name === 'max'));
 }
 
-function isSimple(node: Node, c: Rewriter): boolean {
+export function isSimple(node: Node, c: Rewriter): boolean {
   if (!children(node).every((child) => isSimple(child, c))) return false;
   if (node.type === 'Call') return isSimpleCall(node, c);
   if (node.type === 'Attribute') return !c.has(`property ${node.attr}`);
@@ -48,9 +49,26 @@ function isPureCall(call: Call, c: Rewriter): boolean {
   return !c.has(`method ${func.attr}`, `assigned ${func.attr}`);
 }
 
+const pretence = remembered((_: Rewriter) => ({ isOn: false }));
+
+export const isAsIfWithEffects = (c: Rewriter): boolean => pretence(c).isOn;
+
+/** Writes code as if each expression had an effect, so that its iterators are lazy. */
+export function asIfWithEffects(c: Rewriter, write: () => string): string {
+  const state = pretence(c);
+  const { isOn } = state;
+  state.isOn = true;
+  try {
+    return write();
+  } finally {
+    state.isOn = isOn;
+  }
+}
+
 /** Whether an expression may print, change a value or call a script's function by name or as a property. */
 export const mayHaveEffect = (node: Node, c: Rewriter): boolean =>
   c.versions.mode === 'general' ||
+  isAsIfWithEffects(c) ||
   contains(node, (each) => {
     if (each.type === 'Call') return !isPureCall(each, c);
     return each.type === 'Attribute' ? c.has(`property ${each.attr}`) : each.type === 'NamedExpr';

@@ -1,19 +1,19 @@
 import type { Call, Comprehension, Expression, Node, NodeOf } from '../../syntax/ast.ts';
 import { contains } from '../../syntax/walk.ts';
 import type { Replacement, Rules } from '../../table.ts';
-import { words } from '../../words.ts';
 import { callInstead, standIn } from '../members.ts';
 import type { Rewriter } from '../rewriter.ts';
 import {
   FOLDING,
   foldedItems,
   isDrainedLate,
+  LAZY_BUILTINS,
   mayBeList,
   needOf,
   readsOnlyFirst,
   wrapperOf,
 } from './consumers.ts';
-import { isSimpleCallback, mayHaveEffect } from './effects.ts';
+import { isAsIfWithEffects, isSimpleCallback, mayHaveEffect } from './effects.ts';
 import { assignsToLambda, withSharedVariables } from './generator-variables.ts';
 import { isPulled, startedGenerator } from './generators.ts';
 import { hasFalseInstances } from './truth.ts';
@@ -94,7 +94,9 @@ function lazily(node: Generator, index: number, c: Rewriter): string {
       return `lambda _mcm_item: [${inner} for ${target} in (_mcm_item,)${tests.map((test) => ` if ${test}`).join('')}]`;
     return `lambda ${c.versions.onOneLine(target)}: [${inner}]${tests.length > 0 ? ` if ${tests.join(' and ')} else ()` : ''}`;
   };
-  const step = c.later(() => withSharedVariables(node, each, c, write));
+  const writeStep = () => withSharedVariables(node, each, c, write);
+  // What could have been a list is used up at once.
+  const step = isAsIfWithEffects(c) && needOf(node, c) ? writeStep() : c.later(writeStep);
   return c.call(isLast ? 'lazy.generator' : 'lazy.nested', items, step);
 }
 
@@ -133,8 +135,6 @@ export const whereLazinessShows = (name: string): Replacement => ({
     return !mayBeList(call, c) && !(isLoopedOver(call, c) && isFixed(call, c));
   },
 });
-
-const LAZY_BUILTINS = words('enumerate filter map reversed zip');
 
 /** Whether the source shows that an argument is written as a lazy iterator, which Monty's own functions cannot pull. */
 function isWrittenLazily(node: Expression | undefined, c: Rewriter): boolean {

@@ -21,8 +21,8 @@ function siblingRef(path: string, c: Rewriter): Ref | undefined {
 /** Whether a builtin type, named or given by `type`, may become the receiver of a method where the source hides it. */
 function isTypeValue(node: Name | Attribute, path: string, c: Rewriter): boolean {
   const call = c.callOf(node);
-  if (!call)
-    return NATIVE_TYPES.has(path.replace('builtins.', '')) && !isCallback(node, c) && mayEscape(node, c);
+  const isHidden = () => c.path(node) === undefined || (!isCallback(node, c) && mayEscape(node, c));
+  if (!call) return NATIVE_TYPES.has(path.replace('builtins.', '')) && isHidden();
   const user = c.parent(call);
   return (
     path === 'builtins.type' && (user?.type === 'Assign' || (user?.type === 'Attribute' && !!c.callOf(user)))

@@ -15,6 +15,7 @@ import { lazinessRules } from './laziness.ts';
 import { matchRules } from './match.ts';
 import { nameRules } from './names.ts';
 import { operatorRules } from './operators.ts';
+import { sharedIteratorRules } from './shared-iterators.ts';
 import { subscriptRules } from './subscripts.ts';
 import { truthRules } from './truth.ts';
 import { unsetVariableRules } from './unset-variables.ts';
@@ -31,6 +32,7 @@ export const languageRules = (): NonNullable<Table['rules']> => [
   generatorRules,
   assignmentRules,
   exceptionRules,
+  sharedIteratorRules,
   lazinessRules,
   consumingMethodRules,
   comprehensionRules,
