@@ -69,7 +69,7 @@ export function factsOf(node: Node, a: Analysis): Fact[] {
     case 'Call':
       return a.builtin(node.func) === 'setattr' ? storeByNameFacts(node.args[1]) : [];
     case 'Name':
-      return nameFacts(node, a);
+      return a.isTool(node.id) ? ['nans', ...nameFacts(node, a)] : nameFacts(node, a);
     case 'Attribute':
       return [...attributeFacts(node, a), ...nameFacts(node, a)];
     default:

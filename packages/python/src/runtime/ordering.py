@@ -1,8 +1,8 @@
 """Sorting of values that have `__lt__`. Monty's own sort is tried first."""
 
-import functools
 import op
 from iterators import is_iterator, is_ours, puller
+from nan_sorts import sort_by
 from protocols import truth
 from runtime import FUNCTION, MISSING, as_function, special
 
@@ -68,11 +68,11 @@ def merge(left: list, right: list, keys: list, is_less: object) -> list:
     return merged + right[taken:]
 
 
-def merge_sort(places: list, keys: list, is_less: object = None) -> list:
+def merge_sort(places: list, keys: list) -> list:
     """Up to 63 items are compared exactly as CPython compares them, so even a partial order, as of sets, sorts alike."""
     if len(places) < 2:
         return places
-    is_less, runs, start = is_less or comparison(keys), [], 0
+    is_less, runs, start = comparison(keys), [], 0
     while start < len(places):
         runs.append(take_run(places, start, keys, is_less))
         start += len(runs[-1])
@@ -81,35 +81,16 @@ def merge_sort(places: list, keys: list, is_less: object = None) -> list:
     return runs[0]
 
 
-def has_nan(keys: list) -> bool:
-    # Monty skips what is identical, as CPython does, except for a NaN. It finds one in a tuple too.
-    return not keys <= keys
-
-
-def is_less_without_nan(a: object, b: object) -> bool:
-    if truth(op.lt(a, b)):
-        return True
-    while isinstance(a, (tuple, list)):
-        a, b = ([(x, y) for x, y in zip(a, b) if x != y] or [(0, 0)])[0]
-    if type(a) is float and a != a or type(b) is float and b != b:
-        raise NotImplementedError("Sorting by a NaN, which has no place in an order, is not supported here. Leave out the values for which `math.isnan` is true.")
-    return False
-
-
 def sort_copy(iterable: object, /, *, key: object = None, reverse: bool = False) -> list:
     items = list(iterable)
     keys = keys_of(items, key)
-    # Monty's own sort can end the worker if it compares a NaN.
-    is_less = is_less_without_nan if has_nan(keys) else None
-    if not is_less:
-        try:
-            # Monty asks for the keys in order, and the item is only the default of `next`.
-            return sorted(items, key=None if key is None else functools.partial(next, iter(keys)), reverse=reverse)
-        except TypeError:
-            pass
+    try:
+        return sort_by(items, keys, reverse)
+    except TypeError:
+        pass
     places = list(range(len(items)))
     # Reversing before and after keeps equal items in their order.
-    order = merge_sort(places[::-1], keys, is_less)[::-1] if reverse else merge_sort(places, keys, is_less)
+    order = merge_sort(places[::-1], keys)[::-1] if reverse else merge_sort(places, keys)
     return [items[place] for place in order]
 
 

@@ -69,6 +69,8 @@ def to_float(value: object = 0.0) -> float:
             except ValueError:
                 pass
         return float(value)
+    if type(value) is bytes:
+        return to_float(value.decode())
     method = special(value, "__float__")
     return method() if method else float(value)
 

@@ -1,5 +1,6 @@
 """Context managers."""
 
+from functools import update_wrapper
 from typing import Any, Callable
 
 
@@ -25,6 +26,17 @@ class _Managed:
             return False
         raise RuntimeError("generator didn't stop")
 
+    def __call__(self, function: Callable) -> Callable:
+        """As a decorator, it starts anew for each call."""
+        if self.is_async:
+            raise NotImplementedError("An `asynccontextmanager` as a decorator is not supported here. Use `async with`.")
+
+        def decorated(*args: Any, **kwargs: Any) -> Any:
+            with _Managed(self.start()):
+                return function(*args, **kwargs)
+
+        return update_wrapper(decorated, function)
+
     def __aenter__(self) -> Any:
         return anext(self.generator)
 
@@ -40,11 +52,18 @@ class _Managed:
         raise RuntimeError("generator didn't stop")
 
 
+def _manager(start: Callable, is_async: bool) -> _Managed:
+    manager = _Managed(start())
+    manager.start, manager.is_async = start, is_async
+    return manager
+
+
 def contextmanager(function: Callable) -> Callable:
-    return lambda *args, **kwargs: _Managed(function(*args, **kwargs))
+    return lambda *args, **kwargs: _manager(lambda: function(*args, **kwargs), False)
 
 
-asynccontextmanager = contextmanager
+def asynccontextmanager(function: Callable) -> Callable:
+    return lambda *args, **kwargs: _manager(lambda: function(*args, **kwargs), True)
 
 
 class suppress:

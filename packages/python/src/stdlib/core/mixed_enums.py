@@ -72,6 +72,7 @@ TEXT_METHODS = {
     "startswith": lambda text, *args: text.startswith(*args),
     "strip": strip_chars,
     "title": title,
+    "upper": lambda text: text.upper(),
 }
 
 NUMBER_METHODS = {

@@ -10,6 +10,8 @@ import decimalLogs from './decimal_logs.py?raw';
 import exact from './exact.py?raw';
 import fractions from './fractions.py?raw';
 import moreMath from './more_math.py?raw';
+import nanSorts from './nan_sorts.py?raw';
+import { nanSortRules, orderableCounter } from './nan-sorts.ts';
 import normalDistribution from './normal_distribution.py?raw';
 import random from './random.py?raw';
 import realMath from './real_math.py?raw';
@@ -56,6 +58,7 @@ export const numbersTable: Table = {
     exact: { raw: exact },
     fractions,
     more_math: { raw: moreMath },
+    nan_sorts: { raw: nanSorts },
     normal_distribution: normalDistribution,
     random,
     real_math: { raw: realMath },
@@ -79,11 +82,12 @@ export const numbersTable: Table = {
   },
   methods: {
     'collections.Counter': {
-      most_common: { use: 'tallies.most_common', when: (c) => c.has('method __add__', 'nans') },
+      most_common: { use: 'tallies.most_common', when: (c) => c.has('method __add__') },
       total: { use: 'tallies.total', when: (c) => !c.file },
     },
   },
-  adapters: [showingCounters],
+  rules: [nanSortRules],
+  adapters: [orderableCounter, showingCounters],
   refusals: {
     'math.sumprod': '`sumprod` is not available. Write `math.fsum(a * b for a, b in zip(p, q))`.',
     'random.SystemRandom': '`SystemRandom` is not available. `random.Random()` takes its seed from the host.',

@@ -1,16 +1,10 @@
 """Monty's `Counter` orders and adds only its own numbers, and bools are not among them."""
 
 import builtin
-from ordering import has_nan
 from runtime import Marker
 
 
 def most_common(counter: dict, n: int | None = None) -> list:
-    if not has_nan(list(counter.values())):
-        try:
-            return counter.most_common(n)
-        except TypeError:
-            pass
     return sorted(counter.items(), key=lambda pair: pair[1], reverse=True)[: n and max(n, 0)]
 
 

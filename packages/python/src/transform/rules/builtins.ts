@@ -25,9 +25,10 @@ const forConversion = (use: Ref, test: Test): Replacement => ({
   when: (c, call) => (!call || (call.args.length === 1 && call.keywords.length === 0)) && test(c, call),
 });
 
-/** Monty's `float` rejects `"1_000"`. */
-function mayHaveUnderscores(call: Call | undefined, c: Rewriter): boolean {
+/** Monty's `float` rejects `"1_000"`, and bytes. */
+function mayBeOddText(call: Call | undefined, c: Rewriter): boolean {
   const text = call?.args[0];
+  if (text && c.typeOf(text) === 'bytes') return true;
   if (text?.type === 'Constant') return text.kind === 'str' && text.value.includes('_');
   return !c.file && ((text && c.typeOf(text)) ?? 'str') === 'str';
 }
@@ -97,7 +98,7 @@ export const builtinMembers: Record<string, Replacement> = {
   'builtins.filter': whereLazinessShows('filter'),
   'builtins.float': forConversion(
     'protocols.to_float',
-    (c, call) => mayHaveUnderscores(call, c) || (isUnknown(call, c) && c.has('method __float__')),
+    (c, call) => mayBeOddText(call, c) || (isUnknown(call, c) && c.has('method __float__')),
   ),
   'builtins.getattr': 'cpython_attributes.get_any',
   'builtins.hasattr': 'cpython_attributes.has_any',

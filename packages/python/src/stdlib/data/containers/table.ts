@@ -19,7 +19,9 @@ const rules: Rules = {
   Attribute({ attr, ctx, value }, c) {
     const isType = value.type === 'Call' && c.path(value.func) === 'builtins.type';
     const applies = attr === '__name__' && ctx === 'load' && !isType && !c.file;
-    return applies && c.has('import functools') ? c.call('functools._name_of', value) : undefined;
+    return applies && c.has('import functools', 'import contextlib')
+      ? c.call('functools._name_of', value)
+      : undefined;
   },
 };
 
@@ -36,15 +38,14 @@ const mayCountOddly = (c: Rewriter): boolean => !c.file && c.has('counters');
 
 const CALLING = words('collections.defaultdict functools.partial functools.reduce itertools.starmap');
 
-/** Monty's own functions cannot call an instance. */
-const callingInstances: Adapter = (node, parent, c) =>
-  parent.type === 'Call' &&
-  parent.args[0] === node &&
-  CALLING.has(c.path(parent.func) ?? '') &&
-  !c.path(node) &&
-  c.has('method __call__')
-    ? 'runtime.as_function'
-    : undefined;
+/** Monty cannot call an instance as a decorator, or from its own functions. */
+const callingInstances: Adapter = (node, parent, c) => {
+  const isCalled =
+    parent.type === 'Call'
+      ? parent.args[0] === node && CALLING.has(c.path(parent.func) ?? '')
+      : 'decorators' in parent && parent.decorators.includes(node);
+  return isCalled && !c.path(node) && c.has('method __call__') ? 'runtime.as_function' : undefined;
+};
 
 const SIZED = { __contains__: 'methods.contains', __len__: 'container_methods.length' };
 const INDEXED = { ...SIZED, __getitem__: 'protocols.item' };
