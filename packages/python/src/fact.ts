@@ -33,6 +33,8 @@ export type Fact =
   | 'generics'
   /** What a dict's `items()` returns may be kept or compared, rather than only iterated. */
   | 'item views'
+  /** A script may call a method whose name the source does not show. Then all of our versions must be loaded. */
+  | 'methods by name'
   | 'counters'
   /** An enum's members may also be strings or numbers, which Monty's own functions do not see. */
   | 'mixed enums'

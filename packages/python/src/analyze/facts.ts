@@ -126,7 +126,9 @@ function nameFacts(node: Node, a: Analysis): Fact[] {
   if (path === 'builtins.getattr' || path === 'operator.methodcaller') {
     const name = a.callOf(node)?.args[path === 'builtins.getattr' ? 1 : 0];
     if (name?.type === 'Constant' && name.value === '__dict__') return ['instance dicts'];
-    return name?.type === 'Constant' && name.value !== 'items' ? [] : ['item views'];
+    const isShown = name?.type === 'Constant';
+    const facts: Fact[] = isShown && name.value !== 'items' ? [] : ['item views'];
+    return a.file || (isShown && path === 'builtins.getattr') ? facts : [...facts, 'methods by name'];
   }
   if (path === 'builtins.setattr' && !a.callOf(node)) return ['any assigned'];
   if (path === 'asyncio')

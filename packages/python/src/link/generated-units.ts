@@ -134,7 +134,7 @@ const WRITERS: Record<string, (name: string, w: Writer) => string[]> = {
   },
   /** Every method of a native type that a script may ask for by name. */
   by_name(_, w) {
-    const replaced = new Set(w.has('item views') ? w.modules.gaps.methods.keys() : []);
+    const replaced = new Set(w.has('methods by name') ? w.modules.gaps.methods.keys() : []);
     const entries = [...new Set([...NATIVE_METHODS, ...replaced])].map((name) => {
       const call = replaced.has(name)
         ? `${w.use(`call.${name}`)}(_mcm_self, *args, **kwargs)`

@@ -4,6 +4,7 @@ import native.collections as collections
 from copy import deepcopy
 from typing import Any
 
+from methods import from_keys
 from protocols import item
 from runtime import Marker, special
 
@@ -13,7 +14,7 @@ def OrderedDict(*args: Any, **kwargs: Any) -> dict:
 
 
 def _from_keys(iterable: Any, value: Any = None) -> dict:
-    return dict.fromkeys(iterable, value)
+    return from_keys(iterable, value)
 
 
 def _move_to_end(items: dict, key: Any, last: bool = True) -> None:
