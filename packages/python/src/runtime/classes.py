@@ -34,6 +34,14 @@ def lineage(cls: object) -> tuple:
     return getattr(cls, "__mro__", (cls,))
 
 
+def mro_of(cls: object) -> tuple:
+    """`__mro__` for a script. We do not know the bases of the library's classes."""
+    order = lineage(cls) if is_class(cls) else cls.__mro__
+    if not all([hasattr(each, "_mcm_key") for each in order]):
+        raise NotImplementedError("The `__mro__` of this class is not supported here. Use `issubclass`.")
+    return (*order, object)
+
+
 def own(cls: object) -> dict:
     """What a class defines itself."""
     if not hasattr(cls, "_mcm_own"):

@@ -4,7 +4,7 @@ from json import JSONDecodeError
 
 from classes import define, is_instance
 from protocols import delete_item, item
-from runtime import MISSING, is_class
+from runtime import MISSING, TYPE, is_class
 
 
 class Raisable:
@@ -123,6 +123,8 @@ def type_of(value: object, *bases_and_members: object) -> object:
     if bases_and_members:
         return type(value, *bases_and_members)
     kind = type(value)
+    if kind is TYPE or value is type:
+        return type
     if not isinstance(value, BaseException):
         return getattr(value, "_mcm_twin", None) or getattr(kind, "_mcm_facade", kind)
     for native in (

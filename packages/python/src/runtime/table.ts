@@ -106,6 +106,7 @@ export const languageTable: Table = {
       __class__: 'exceptions.type_of',
       __dict__: 'instance_dicts.dict_of',
       __doc__: 'attributes.doc_of',
+      __mro__: 'classes.mro_of',
       __name__: 'attributes.name_of',
       __traceback__: 'exceptions.traceback_of',
       errno: 'exceptions.errno_of',

@@ -103,7 +103,7 @@ def _converted(cls: type, value: object) -> object:
         return value
     if str in getattr(cls, "_mcm_mixes", ()) and builtin.type(value) is not str:
         raise TypeError(f"{value!r} is not a string")
-    kinds = [kind for kind in (str, int, float) if kind in cls.__mro__]
+    kinds = [kind for kind in (str, int, float) if kind in lineage(cls)]
     return kinds[0](value) if kinds else value
 
 
@@ -112,13 +112,13 @@ def _finish(cls: type) -> object:
     if not values:
         return cls
     cls._mcm_facade = facade = _EnumType(cls)
-    cls.__mro__ = (*cls.__mro__, *getattr(cls, "_mcm_mixes", ()))
-    if any([kind in cls.__mro__ for kind in (str, int, float)]):
-        cls.__mro__ = (*cls.__mro__, _Mixed)
+    cls.__mro__ = (*lineage(cls), *getattr(cls, "_mcm_mixes", ()))
+    if any([kind in lineage(cls) for kind in (str, int, float)]):
+        cls.__mro__ = (*lineage(cls), _Mixed)
     for name in {name for each in lineage(cls) for name in own(each) if name != "__init__"}:
         install(cls, name)
         builtin.setattr(facade, name, builtin.getattr(cls, name)) if name[:2] != "__" else None
-    for name, method in [each for kind in cls.__mro__ for each in _methods_by_type.get(kind, {}).items()]:
+    for name, method in [each for kind in lineage(cls) for each in _methods_by_type.get(kind, {}).items()]:
         builtin.setattr(cls, name, method) if not builtin.hasattr(cls, name) else None
     initialize = getattr(cls, "__init__", None)
     builtin.setattr(cls, "__init__", lambda self: None)
