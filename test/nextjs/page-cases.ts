@@ -47,7 +47,8 @@ export function pageCases(open) {
     expect(await inner.locator('output').innerText()).toBe('ownPage');
     expect(await chat.page.locator('iframe').getAttribute('sandbox')).toBe('allow-scripts');
 
-    await inner.getByRole('button', { name: 'Leave' }).click();
+    // On a busy machine, a click into a frame that has just appeared can get lost.
+    await inner.getByRole('button', { name: 'Leave' }).press('Enter');
     await inner.locator('output').waitFor({ state: 'detached' });
     // The chat itself can reach the server, so it is the frame that could not.
     await chat.page.evaluate((url) => fetch(url), `http://${host}/control`);
