@@ -38,11 +38,10 @@ print([(hasattr(value, "real"), hasattr(value, "__float__"), getattr(value, "abs
 
 test.each([
   'getattr(Decimal(1), "real", None)',
-  'name = "errno"\ngetattr(OSError("x"), name, None)',
+  'name = "path"\ngetattr(ImportError("x"), name, None)',
   'list(map(getattr, [1.5], ["hex"], [None]))',
   'class A: pass\na = A()\na.n = 1\nvars(a).pop("n")',
   'class A: pass\na = A()\na.n = 1\ndel a.__dict__["n"]',
-  'class A: n = property(lambda self: 1)\nvars(A())["n"] = 2',
 ])('%j says that it is not supported', async (code) => {
   expect((await run(code)).error?.message).toMatch(/^NotImplementedError: .*not supported here/);
 });

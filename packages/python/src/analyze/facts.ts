@@ -2,6 +2,7 @@ import type { Fact } from '../fact.ts';
 import type { Attribute, ClassDef, Expression, Node, Statement } from '../syntax/ast.ts';
 import { words } from '../words.ts';
 import type { Analysis } from './analysis.ts';
+import { namesNotToBind } from './library-values.ts';
 import { CONSUMING_METHODS, NATIVE_EXCEPTIONS } from './native-names.ts';
 
 const PROPERTY_MAKERS = words('builtins.property functools.cached_property');
@@ -164,13 +165,18 @@ function memberFacts(member: Statement, owner: ClassDef, isFrozen: boolean, a: A
   return names.flatMap((name): Fact[] => {
     if (!name) return [];
     if (isProperty(member, a)) return [`property ${name}`, `store ${name}`];
+    if (namesNotToBind(member, a).includes(name))
+      return [`property ${name}`, `store ${name}`, `assigned ${name}`];
     if (isSpecialName(name)) return [`method ${name}`];
     if (member.type === 'FunctionDef')
       return member.decorators[0] ? [`method ${name}`, `assigned ${name}`] : [`method ${name}`];
     // A class variable must reach subclasses when it changes, and a frozen field must not change.
     const isShared =
       member.type === 'Assign' || (member.type === 'AnnAssign' && member.value && !owner.decorators[0]);
-    return isShared || isFrozen ? [`assigned ${name}`, `store ${name}`] : [`assigned ${name}`];
+    const facts: Fact[] = isShared || isFrozen ? [`assigned ${name}`, `store ${name}`] : [`assigned ${name}`];
+    const mayBeAlias =
+      !a.file && member.type === 'Assign' && ['Attribute', 'Lambda', 'Name'].includes(member.value.type);
+    return mayBeAlias ? [...facts, `method ${name}`] : facts;
   });
 }
 

@@ -132,8 +132,17 @@ const WRITERS: Record<string, (name: string, w: Writer) => string[]> = {
     const names = [...w.facts].flatMap((fact) => /^(?:assigned|property) (.*)/s.exec(fact)?.[1] ?? []);
     return [`${w.self} = ${name === 'names' && w.has('any assigned') ? 'None' : JSON.stringify(names)}`];
   },
-  /** Every method of a native type that a script may ask for by name. */
-  by_name(_, w) {
+  /** Every method of a native type, or every attribute that we add to one, that a script may ask for by name. */
+  by_name(table, w) {
+    if (table === 'native_attributes') {
+      const names = w.has('methods by name') ? [...w.modules.gaps.attributes.keys()] : [];
+      const readers = names.flatMap((name) =>
+        name.startsWith('__') && name !== '__name__'
+          ? []
+          : `"${name}": lambda self: ${w.use(`read.${name}`)}(self)`,
+      );
+      return [`${w.self} = {${readers.join(', ')}}`];
+    }
     const replaced = new Set(w.has('methods by name') ? w.modules.gaps.methods.keys() : []);
     const entries = [...new Set([...NATIVE_METHODS, ...replaced])].map((name) => {
       const call = replaced.has(name)
@@ -199,10 +208,10 @@ const WRITERS: Record<string, (name: string, w: Writer) => string[]> = {
   },
   /** Reads an attribute of any receiver. */
   read(name, w) {
-    const found =
-      NATIVE_METHODS.has(name) || w.modules.gaps.methods.has(name)
-        ? `${w.use('attributes.method_value')}(self, "${name}", ${w.use(`call.${name}`)})`
-        : `self.${name}`;
+    const call = (NATIVE_METHODS.has(name) || w.modules.gaps.methods.has(name)) && w.use(`call.${name}`);
+    const found = call
+      ? `${w.use('attributes.method_value')}(self, "${name}", ${call}, ${name})`
+      : `self.${name}`;
     return [
       `def ${w.self}(self):`,
       ...(w.has(`property ${name}`)
@@ -210,6 +219,8 @@ const WRITERS: Record<string, (name: string, w: Writer) => string[]> = {
         : []),
       ...classCases(name, '', w),
       ...cases(w.modules.gaps.attributes.get(name), 'self', w),
+      // Defined here, the bound method has its name.
+      ...(call ? [` def ${name}(*args, **kwargs): return ${call}(self, *args, **kwargs)`] : []),
       ` return ${w.has(`method ${name}`) ? `${w.use('attributes.kept_method')}(self, "${name}", ${found})` : found}`,
     ];
   },

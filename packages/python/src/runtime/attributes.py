@@ -1,9 +1,9 @@
 """Properties, methods as values, and access by name."""
 
-from by_name import native_methods
+from by_name import native_attributes, native_methods
 from classes import set_on_class
 from dataclasses import FrozenInstanceError
-from instance_dicts import dicts
+from instance_dicts import dict_of, dicts
 from runtime import FUNCTION, MISSING, TYPE, Bound, as_function, is_callable, is_class
 
 
@@ -36,18 +36,36 @@ def cached_property(function: object) -> Property:
         return value
 
     made = Property(lambda instance: remember(instance, function(instance)), remember)
+    made.is_cached = True
     return made
 
 
 def property_of(instance: object, name: str) -> Property | None:
     found = getattr(instance, name, None)
-    return found if type(found) is Property and type(instance) is not TYPE else None
+    if type(instance) is TYPE:
+        return None
+    if type(found) is Property:
+        return found
+    return unbinding(instance, name, found) if hasattr(instance, "_mcm_unbound_" + name) else None
 
 
-def note_store(instance: object, name: str, stored: tuple) -> None:
+def unbinding(instance: object, name: str, found: object) -> Property | None:
+    """For a function of the library's on a class, unless a subclass or the instance has put another in its place."""
+    plain = getattr(type(instance), "_mcm_unbound_" + name, None)
+    if not is_callable(plain) or plain is not getattr(type(instance), name):
+        return None
+    # Monty binds it anew for each read.
+    is_inherited = found is plain or getattr(instance, name) is not found
+    return Property(lambda _: plain, lambda target, value: put(target, name, value)) if is_inherited else None
+
+
+def note_store(instance: object, name: str, stored: dict | None) -> None:
     """Keeps the order of an instance's attributes, for a `vars` that cannot ask the host. None if it is not known."""
-    if not hasattr(instance, "_mcm_fields"):
-        instance._mcm_stored = None if hasattr(instance, name) else (*stored, name)
+    if hasattr(instance, "_mcm_fields"):
+        return
+    instance._mcm_stored = None if hasattr(instance, name) else stored or {}
+    if instance._mcm_stored is not None:
+        instance._mcm_stored[name] = None
 
 
 def put(target: object, name: str, value: object) -> None:
@@ -95,18 +113,14 @@ def unbound(cls: object, name: str, call: object) -> object:
     return method
 
 
-def method_value(value: object, name: str, call: object) -> object:
+def method_value(value: object, name: str, call: object, bound: object = None) -> object:
     found = getattr(value, name, MISSING)
     if found is not MISSING:
         return found
     if is_class(value) and not hasattr(value, "_mcm_names") and name != "_make":
         return unbound(value, name, call) if value in (str, bytes, list, tuple, dict, set) else call
-
-    def _mcm_method(*args: object, **kwargs: object) -> object:
-        return call(value, *args, **kwargs)
-
     if has_native_method(value, call):
-        return _mcm_method
+        return bound or Bound(call, value).call
     raise AttributeError(f"'{type(value).__name__}' object has no attribute '{name}'")
 
 
@@ -119,11 +133,14 @@ function_names = {}
 
 def kept_method(value: object, name: str, found: object) -> object:
     """Monty's bound methods have no name and equal no other. So a script gets the same one each time."""
-    if type(found) is not FUNCTION or not hasattr(value, "_mcm_key") or repr(found) != "<bound method>":
+    if type(found) is not FUNCTION or not hasattr(value, "_mcm_names") or repr(found) != "<bound method>":
         return found
     is_stored = getattr(value, name) is found
-    found = kept_functions.setdefault(id(found) if is_stored else (id(value), id(getattr(type(value), name, None))), found)
-    function_names.setdefault(id(found), name)
+    function = None if is_stored else getattr(type(value), name, None)
+    found = kept_functions.setdefault(id(found) if is_stored else (id(value), id(function)), found)
+    if id(found) not in function_names:
+        # A script's method may have been given a second name.
+        function_names[id(found)] = name_of(function) if function and hasattr(value, "_mcm_key") else name
     return found
 
 
@@ -159,10 +176,10 @@ def has(value: object, name: str, read: object, call: object) -> bool:
 
 def get_by_name(value: object, name: str, default: object = MISSING) -> object:
     found = getattr(value, name, MISSING)
-    if type(found) is Property and type(value) is not TYPE:
-        return found.read(value) if default is MISSING else read_or(found.read, value, default)
-    if found is not MISSING:
+    if found is not MISSING and not (described := property_of(value, name)):
         return kept_method(value, name, found)
+    if read := described.read if found is not MISSING else native_attributes.get(name):
+        return read(value) if default is MISSING else read_or(read, value, default)
     if name in native_methods and has_native_method(value, native_methods[name]):
         return Bound(native_methods[name], value).call
     return getattr(value, name) if default is MISSING else default
@@ -176,16 +193,17 @@ def set_by_name(target: object, name: str, value: object) -> None:
     store(value, target, name)
 
 
-def put_beside_properties(target: object, name: str, value: object) -> None:
-    """A store through `__dict__`. In CPython it leaves a property in force, where here it would hide it."""
-    if type(getattr(type(target), name, None)) is Property:
-        raise NotImplementedError(f"An attribute named like the property `{name}` is not supported here. Call it `_{name}`.")
-    put(target, name, value)
+def is_hidden_by_property(target: object, name: str) -> bool:
+    found = getattr(type(target), name, None)
+    return type(found) is Property and not hasattr(found, "is_cached")
 
 
 def set_all(target: object, values: object = (), /, **named: object) -> None:
     for name, value in {**dict(values), **named}.items():
-        put_beside_properties(target, name, value)
+        if is_hidden_by_property(target, name):
+            dict_of(target)[name] = value
+        else:
+            put(target, name, value)
 
 
 def known_as(function: object, name: str) -> object:
@@ -193,6 +211,11 @@ def known_as(function: object, name: str) -> object:
         kept_functions[id(function)] = function
         function_names[id(function)] = name
     return function
+
+
+def method_known_as(value: object, name: str) -> object:
+    is_nameless = type(value) is FUNCTION and repr(value) == "<bound method>" and id(value) not in function_names
+    return known_as(value, name) if is_nameless else value
 
 
 # Every tool is a closure of one function. So its name is noted where a script takes it as a value.
@@ -230,7 +253,7 @@ def name_of(value: object) -> str:
     if not is_callable(value):
         return value.__name__
     text = repr(value)
-    if text == "<bound method>" or "'_mcm_method'" in text:
+    if text == "<bound method>":
         raise NotImplementedError("The `__name__` of this method is not supported here. Pass the name beside it.")
     name = text.split("'")[1].split(".")[-1] if "'" in text else text[:-1].split()[-1]
     return name.split("__")[-1].lstrip("_") if name.startswith("_mcm_") else name

@@ -1,7 +1,7 @@
 """Inheritance. Monty's classes have no bases, so each gets a copy of what it inherits."""
 
 from exceptions import Raisable, keep_arguments
-from runtime import MISSING, TYPE, Bound, is_callable, is_class
+from runtime import MISSING, TYPE, Bound, is_class
 
 
 class ClassMethod:
@@ -15,19 +15,6 @@ def classmethod(function: object) -> ClassMethod:
 
 def staticmethod(function: object) -> object:
     return Bound(function).call
-
-
-# By the id of what `unbinding` gave: that, and the value itself.
-unbound_values = {}
-
-
-def unbinding(value: object) -> object:
-    """For a value of the library's. It may be a function here, which Monty would bind, where CPython's is not."""
-    if type(value) is TYPE or not is_callable(value) or hasattr(value, "_mcm_names"):
-        return value
-    method = Bound(value).call
-    unbound_values[id(method)] = (method, value)
-    return method
 
 
 def lineage(cls: object) -> tuple:

@@ -67,8 +67,8 @@ PUBLIC = {
     "SplitResult": "encode geturl hostname password port username",
     "StopIteration": "value",
     "str": "format_map isascii isidentifier isprintable maketrans rindex translate",
-    "Stream": """buffer close closed detach encoding errors fileno isatty line_buffering mode name newlines read readable
-        readline readlines reconfigure seek seekable tell truncate writable write_through""",
+    "Stream": """buffer close closed detach encoding errors fileno line_buffering mode name newlines read readable
+        readline readlines seek seekable tell truncate writable write_through""",
     "StringIO": "detach encoding errors fileno isatty line_buffering newlines",
     "SystemExit": "code",
     "Template": "braceidpattern delimiter flags idpattern is_valid pattern",

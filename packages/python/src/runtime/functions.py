@@ -67,7 +67,7 @@ def new_object() -> Marker:
     return Marker("<object object>")
 
 
-def stored_names(value: object) -> tuple | None:
+def stored_names(value: object) -> dict | tuple | None:
     """The names of an instance's attributes, if `put` has noted them all."""
     cls, stored = type(value), getattr(value, "_mcm_stored", ())
     if stored is None or not hasattr(cls, "_mcm_key") or hasattr(cls, "_mcm_fields"):
@@ -79,7 +79,8 @@ def stored_names(value: object) -> tuple | None:
 def vars(value: object) -> dict:
     """A copy: changing it does not change the instance."""
     if is_class(value) and hasattr(value, "_mcm_names"):
-        return dict(own(with_stores(value, shown_names)))
+        members = own(with_stores(value, shown_names))
+        return {name: members[name] for name in members if not name.startswith("_mcm_")}
     if hasattr(value, "_mcm_native"):
         # The host sees an exception as its text.
         if (names := stored_names(value)) is None:

@@ -1,6 +1,6 @@
 """An instance's `__dict__`. Monty has none, so a dict is kept in step with the attributes, in both directions."""
 
-from attributes import put_beside_properties
+from attributes import is_hidden_by_property, put
 from functions import vars as copy_of_vars
 from runtime import is_class
 
@@ -19,35 +19,53 @@ WITH_DICT = """BaseException BytesIO Calendar ChainMap Counter DictReader Event 
     Template type"""
 
 
-def dict_of(value: object) -> dict:
+def dict_of(value: object, is_kept: bool = True) -> dict:
+    """A dict that is not kept is a copy, for a script that only reads it."""
     kind = type(value).__name__
-    if not (hasattr(value, "_mcm_key") or hasattr(value, "_mcm_native") or kind in WITH_DICT.split()):
+    if isinstance(value, BaseException) or kind in ("Counter", "function", "BytesIO", "StringIO"):
+        fresh = {}
+    elif hasattr(value, "_mcm_key") or hasattr(value, "_mcm_native") or kind in WITH_DICT.split():
+        fresh = copy_of_vars(value)
+    else:
         raise AttributeError(f"'{kind}' object has no attribute '__dict__'")
-    fresh = copy_of_vars(value)
+    if not is_kept:
+        return {**dicts.get(id(value), {}), **fresh}
     kept = dicts.setdefault(id(value), {})
     kept.update(fresh)
-    changers[id(kept)] = lambda action: change(value, kept, action)
+    changers[id(kept)] = lambda action, *keys: change(value, kept, action, keys)
     return kept
 
 
-def vars(value: object, /) -> dict:
+def vars(value: object, is_kept: bool = True, /) -> dict:
     try:
-        return dict_of(value)
+        return dict_of(value, is_kept)
     except AttributeError:
         raise TypeError("vars() argument must have __dict__ attribute")
 
 
-def change(owner: object, attributes: dict, action: object) -> object:
-    """Tries a change on a copy of an instance's dict, and then makes it on the instance."""
-    copy = dict(attributes)
+def copied_vars(value: object, /) -> dict:
+    return vars(value, False)
+
+
+def change(owner: object, attributes: dict, action: object, keys: tuple = ()) -> object:
+    """Tries a change on a copy of an instance's dict, or of the keys that it touches, and then makes it on the instance."""
+    copy = {} if keys else dict(attributes)
     if is_class(owner):
         raise TypeError("'mappingproxy' object does not support item assignment")
     result = action(copy)
-    if not all([name in copy for name in attributes]):
+    if not keys and not all([name in copy for name in attributes]):
         raise NotImplementedError("Deleting an attribute is not supported here. Change a copy: `dict(vars(value))`.")
     for name, value in copy.items():
         if name in attributes and attributes[name] is value:
             continue
-        put_beside_properties(owner, name, value)
-        written.add(name)
+        # No attribute can hold these, so only the dict has them.
+        if type(name) is not str or is_hidden_by_property(owner, name) or (is_sealed(owner) and not hasattr(owner, name)):
+            attributes[name] = value
+        else:
+            put(owner, name, value)
+            written.add(name)
     return result
+
+
+def is_sealed(owner: object) -> bool:
+    return not hasattr(owner, "_mcm_names") or getattr(owner, "_mcm_frozen", False) is True

@@ -120,7 +120,7 @@ def positions(items: list, key: slice) -> list:
 
 def store_item(value: object, container: object, key: object) -> None:
     if changers and id(container) in changers:
-        changers[id(container)](lambda copy: store_item(value, copy, key))
+        changers[id(container)](lambda copy: store_item(value, copy, key), key)
     elif method := special(container, "__setitem__"):
         method(key, value)
     elif type(key) is not slice:

@@ -16,6 +16,13 @@ class Stream:
     def flush(self) -> None:
         pass
 
+    def isatty(self) -> bool:
+        return False
+
+    def reconfigure(self, **_: object) -> None:
+        # The output is text, so it has no encoding or buffer to set.
+        pass
+
 
 stdout = Stream("<stdout>")
 stderr = Stream("<stderr>")

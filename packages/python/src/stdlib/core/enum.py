@@ -1,7 +1,7 @@
 """Enums. A Monty class cannot be looped over or subscripted, so an enum's name holds an `_EnumType`."""
 
 import builtin
-from classes import ClassMethod, define, install, lineage, own, unbound_values
+from classes import ClassMethod, define, install, lineage, own
 from runtime import FUNCTION
 
 
@@ -82,7 +82,7 @@ def _is_member(cls: type, name: str, value: object) -> bool:
         return False
     if name.startswith(("__", "_mcm_", f"_{cls.__name__}__")) or name[0] == name[-1] == "_":
         return False
-    if id(value) in unbound_values:
+    if own(cls).get(f"_mcm_unbound_{name}") is not None:
         return True
     return builtin.type(value) not in (FUNCTION, ClassMethod) and type(value).__name__ != "Property"
 
@@ -124,8 +124,6 @@ def _finish(cls: type) -> object:
     builtin.setattr(cls, "__init__", lambda self: None)
     earlier = []
     for name, value in values.items():
-        if id(value) in unbound_values:
-            value = unbound_values[id(value)][1]
         if builtin.type(value) is auto:
             value = _next_value(cls, name, earlier)
         earlier.append(value)

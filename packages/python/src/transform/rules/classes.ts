@@ -1,5 +1,5 @@
 import { isGeneric, isProperty, memberName } from '../../analyze/facts.ts';
-import { NATIVE_METHODS } from '../../analyze/native-names.ts';
+import { namesNotToBind } from '../../analyze/library-values.ts';
 import { hashOf } from '../../refs.ts';
 import { remembered } from '../../remembered.ts';
 import type { ClassDef, Expression, Node, Statement } from '../../syntax/ast.ts';
@@ -7,6 +7,7 @@ import type { Rules } from '../../table.ts';
 import { clause, type Line } from '../output-lines.ts';
 import { decoratorLines } from '../print-statement.ts';
 import type { Rewriter } from '../rewriter.ts';
+import { mayBeInspected } from './value-use.ts';
 
 const UNSUPPORTED_METHODS =
   /^__(getattr|getattribute|setattr|delattr|new|del|init_subclass|get|set|set_name|class_getitem|missing|await)__$/;
@@ -83,21 +84,22 @@ function namedTuple(node: ClassDef, c: Rewriter): Line[] {
   ];
 }
 
-const CALLABLE_MAKERS = /^(operator\.(attrgetter|itemgetter|methodcaller)|functools\.(cmp_to_key|partial))$/;
-
-/** Whether the source shows something of the library's that a class must not bind, if it can be called. */
-function isLibraryValue(node: Expression, c: Rewriter): boolean {
-  if (node.type === 'Call') return CALLABLE_MAKERS.test(c.analysis.path(node.func) ?? '');
-  return !!c.analysis.origin(node) || (node.type === 'Attribute' && NATIVE_METHODS.has(node.attr));
+/** Notes which value of a name must not be bound. `attributes.property_of` looks for it. */
+function unboundMarks(node: Statement, c: Rewriter): string[] {
+  const owner = node.type === 'Assign' && node.value.type === 'Attribute' ? node.value.value : undefined;
+  // `Base.format` is a script's own function, for all its name.
+  const isOwn = () => owner?.type === 'Name' && c.call('builtin.hasattr', owner.id, '"_mcm_key"');
+  return namesNotToBind(node, c.analysis).map((name) => {
+    const test = !(owner && c.origin(owner)) && isOwn();
+    return `_mcm_unbound_${name} = ${test ? `None if ${test} else ` : ''}${name}`;
+  });
 }
 
 /** Monty has no decorators on methods, so `@a def f` becomes `def f` and then `f = a(f)`. */
 function member(node: Statement, c: Rewriter): Line[] {
-  const isUnbound = node.type === 'Assign' && !c.file && isLibraryValue(node.value, c);
-  if (node.type === 'Assign' && (isUnbound || node.targets.length > 1)) {
+  if (node.type === 'Assign' && node.targets.length > 1) {
     const [first, ...others] = node.targets.map((target) => c.code(target));
-    const value = isUnbound ? c.call('classes.unbinding', node.value) : c.code(node.value);
-    return [`${c.mark(node)}${first} = ${value}`, ...others.map((other) => `${other} = ${first}`)];
+    return [`${first} = ${c.code(node.value)}`, ...others.map((other) => `${other} = ${first}`)];
   }
   if (node.type !== 'FunctionDef' || node.decorators.length === 0) return c.statement(node);
   const decorators = node.decorators.map((each) => ({ name: c.temp(), code: c.code(each) }));
@@ -151,6 +153,8 @@ export const classRules: Rules = {
       .filter((base) => !IGNORED_BASES.test(basePath(base, c)))
       .map((base) => baseCode(base, c));
     const names = new Set(node.body.filter((each) => !isFieldSpec(each, c)).flatMap(definedNames));
+    for (const name of node.body.flatMap((each) => namesNotToBind(each, c.analysis)))
+      names.add(`_mcm_unbound_${name}`);
     const decorated = node.body.some(
       (each) => (each.type === 'FunctionDef' && each.decorators[0]) || isProperty(each, c),
     );
@@ -160,8 +164,13 @@ export const classRules: Rules = {
     const listed = `_mcm_names = (${[...names].map((name) => `"${name}",`).join(' ')})`;
     const own = c.file ? [listed] : [listed, `_mcm_key = ${keyOf(node, c)}`];
     if (isGeneric(node)) own.push('_mcm_generic = True');
-    return [...lines, clause('class', node.name, [...node.body.flatMap((each) => member(each, c)), ...own])];
+    const members = node.body.flatMap((each) => [...member(each, c), ...unboundMarks(each, c)]);
+    return [...lines, clause('class', node.name, [...members, ...own])];
   },
 
-  Attribute: (node, c) => (node.ctx === 'load' ? superAccess(node.value, node.attr, c) : undefined),
+  Attribute(node, c) {
+    const found = node.ctx === 'load' ? superAccess(node.value, node.attr, c) : undefined;
+    const isValue = found && !c.file && !c.callOf(node) && mayBeInspected(node, c);
+    return isValue ? c.call('attributes.method_known_as', found, `"${node.attr}"`) : found;
+  },
 };

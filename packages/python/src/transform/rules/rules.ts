@@ -11,6 +11,7 @@ import { formattingRules } from './formatting.ts';
 import { generatorVariableRules } from './generator-variables.ts';
 import { generatorRules } from './generators.ts';
 import { importRules } from './imports.ts';
+import { instanceDictRules } from './instance-dicts.ts';
 import { lazinessRules } from './laziness.ts';
 import { matchRules } from './match.ts';
 import { nameRules } from './names.ts';
@@ -37,6 +38,7 @@ export const languageRules = (): NonNullable<Table['rules']> => [
   consumingMethodRules,
   comprehensionRules,
   classRules,
+  instanceDictRules,
   attributeRules,
   callRules,
   subscriptRules,
