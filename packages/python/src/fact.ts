@@ -31,6 +31,8 @@ export type Fact =
   | 'frozen'
   /** A script's class takes type arguments, as in `Stack[int]`. */
   | 'generics'
+  /** A value such as `list` may stand for a hint such as `list[int]`. */
+  | 'bare hints'
   /** What a dict's `items()` returns may be kept or compared, rather than only iterated. */
   | 'item views'
   /** A script may call a method whose name the source does not show. Then all of our versions must be loaded. */
@@ -50,6 +52,8 @@ export type Fact =
   | 'exceptions'
   /** A script reads `__cause__`. */
   | 'cause'
+  /** A script reads `__traceback__`. */
+  | 'tracebacks'
   /** A script may read the key of a `KeyError`. */
   | 'key errors'
   /** A script may raise `StopIteration`, which must not end a generator that it passes through. */

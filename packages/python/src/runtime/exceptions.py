@@ -66,11 +66,16 @@ def create(native: object, *args: object) -> object:
         return native(*args)
     if native is OSError and 2 <= len(args) <= 5 and type(args[0]) is int:
         native = BY_ERRNO.get(args[0], native)
+    return twin_of(native, *args)
+
+
+def twin_of(native: object, *args: object) -> object:
+    """An exception of ours that passes for a native one. It can hold any arguments, and knows whether it was raised."""
     if native not in twins:
         twins[native] = define(native)(type(type(native()).__name__, (), {"_mcm_names": (), "_mcm_twin": native}))
     error = twins[native](*args)
     if native is SystemExit:
-        error.code = args[0]
+        error.code = args[0] if args else None
     return error
 
 
@@ -139,8 +144,23 @@ def type_of(value: object, *bases_and_members: object) -> object:
     return kind
 
 
+class code:
+    co_filename = "<unknown>"
+    co_name = "<unknown>"
+
+
+class frame:
+    f_back = None
+    f_lineno = None
+    f_code = code()
+
+
 class traceback:
-    """It only shows that there is one. A script cannot see its frames."""
+    """A script cannot see its frames, so this has one, at an unknown place. CPython too has None for an unknown line."""
+
+    tb_lineno = None
+    tb_next = None
+    tb_frame = frame()
 
     def __repr__(self) -> str:
         return "<traceback object>"
@@ -173,6 +193,11 @@ def traceback_of(error: object) -> object:
 causes = []
 
 
+def text_size(error: object) -> int:
+    args = error.args if isinstance(error, BaseException) else getattr(error, "args", ())
+    return sum([len(each) for each in args if type(each) is str]) if type(args) is tuple else 0
+
+
 def with_cause(error: object, cause: object) -> object:
     error = error() if is_class(error) else error
     cause = cause() if is_class(cause) else cause
@@ -182,6 +207,9 @@ def with_cause(error: object, cause: object) -> object:
     causes.append((error, cause))
     if len(causes) > 1000:
         causes.pop(0)
+    # Beyond the last 100, long texts would fill the memory. What is left of such a pair only shows that there was one.
+    if len(causes) > 100 and text_size(causes[-101][0]) + text_size(causes[-101][1]) > 10000:
+        causes[-101] = (hash(repr(causes[-101][0])), MISSING)
     return error
 
 
@@ -197,6 +225,8 @@ def cause_of(error: object) -> object:
     for effect, cause in reversed(causes):
         if effect is error:
             return cause
+    if isinstance(error, BaseException) and hash(repr(error)) in [effect for effect, cause in causes if cause is MISSING]:
+        raise NotImplementedError("The `__cause__` of so old and long an error is not supported here. Read it in the handler.")
     return None
 
 

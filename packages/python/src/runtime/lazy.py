@@ -4,10 +4,10 @@ import builtin
 import itertools
 from consuming import hand_over
 from generators import drain
-from holds import stops
+from holds import instance_dicts, stops
 from iterators import is_iterator, is_ours, lazy_iterator, puller
 from protocols import item, length, truth
-from runtime import MISSING, as_function, is_class, special, without_stop
+from runtime import MISSING, as_function, is_callable, is_class, special, without_stop
 
 
 class Stoppable:
@@ -97,16 +97,31 @@ def fill(receiver: object, add: object, items: object) -> object:
     if not is_iterator(items):
         return add(receiver, items)
     add(receiver, [])
-    pull = puller(items)
+    pull, kind = puller(items), type(receiver)
+    step = 0
+    if isinstance(receiver, dict) and kind.__name__ == "Counter":
+        # Only `add` knows whether it counts up or down.
+        add(probe := kind(), [0])
+        step = probe[0]
     while (each := pull()) is not MISSING:
-        receiver.append(each) if type(receiver) is list else add(receiver, [each])
+        if kind is list:
+            receiver.append(each)
+        elif kind is set:
+            receiver.add(each)
+        elif kind is dict and type(each) is tuple and len(each) == 2 and not instance_dicts:
+            receiver[each[0]] = each[1]
+        elif step and type(count := receiver[each]) is int:
+            receiver[each] = count + step
+        else:
+            add(receiver, [each])
     return None
 
 
 def filling(receiver: object, read: object) -> object:
     """`extend` or one of its kin, as a value."""
     method = read(receiver)
-    if hasattr(receiver, "_mcm_names") or is_class(receiver):
+    # A namedtuple's field may have the name.
+    if hasattr(receiver, "_mcm_names") or is_class(receiver) or isinstance(receiver, tuple) or not is_callable(method):
         return method
 
     def filled(*args: object, **kwargs: object) -> object:
@@ -119,6 +134,9 @@ def zip(*iterables: object, strict: bool = False) -> object:
     if all([type(each) in (tuple, str, range) for each in iterables]) and not strict:
         return iter(builtin.zip(*iterables))
     pulls = [puller(each) for each in iterables]
+    if len(pulls) == 2 and not strict:
+        left, right = pulls
+        return lazy_iterator(lambda: MISSING if (a := left()) is MISSING or (b := right()) is MISSING else (a, b))
 
     def advance() -> object:
         row = []

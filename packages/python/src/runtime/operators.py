@@ -3,6 +3,7 @@
 from collections import _update
 
 import op
+from dict_order import ignores_order, like
 from exact import divide
 from formatting import percent
 from holds import counters, item_views, ordered_dicts
@@ -24,7 +25,7 @@ def as_types(value: object) -> tuple:
         return (type(None),)
     if type(value) is tuple:
         return value
-    is_type = is_class(value) or hasattr(value, "_mcm_accepts") or "SpecialForm" in type(value).__name__
+    is_type = is_class(value) or hasattr(value, "_mcm_accepts") or hasattr(value, "_mcm_is_hint") or "SpecialForm" in type(value).__name__
     return (value,) if is_type else ()
 
 
@@ -36,7 +37,7 @@ def merge(a: dict, b: dict) -> dict:
             merged.clear()
             merged.update({**a, **b})
             return merged
-    return {**a, **b}
+    return like({**a, **b}, a, b) if ordered_dicts else {**a, **b}
 
 
 def combine_counts(name: str, a: dict, b: dict) -> dict:
@@ -160,10 +161,7 @@ def equal(a: object, b: object) -> object:
         return len(a) == len(b) and compare("ge" if isinstance(a, (set, frozenset)) else "le", a, b)
     answer = a == b
     if ordered_dicts and answer and type(a) is type(b) is dict and list(a) != list(b):
-        raise NotImplementedError(
-            "These dicts differ only in order, and telling whether both are an `OrderedDict` is not supported here. "
-            "Compare `list(a.items()) == list(b.items())`, or `dict(a) == dict(b)` to ignore the order."
-        )
+        return ignores_order(a, b)
     return answer
 
 

@@ -8,8 +8,10 @@ import attributes from './attributes.py?raw';
 import classes from './classes.py?raw';
 import consuming from './consuming.py?raw';
 import cpythonAttributes from './cpython_attributes.py?raw';
+import dictOrder from './dict_order.py?raw';
 import errors from './errors.py?raw';
 import exceptions from './exceptions.py?raw';
+import folds from './folds.py?raw';
 import formatting from './formatting.py?raw';
 import functions from './functions.py?raw';
 import generators from './generators.py?raw';
@@ -30,7 +32,9 @@ const RAW = {
   classes,
   cpython_attributes: cpythonAttributes,
   consuming,
+  dict_order: dictOrder,
   exceptions,
+  folds,
   formatting,
   functions,
   generators,

@@ -1,4 +1,6 @@
+import { remembered } from '../../remembered.ts';
 import type { Expression, Node } from '../../syntax/ast.ts';
+import { contains } from '../../syntax/walk.ts';
 import type { Rules } from '../../table.ts';
 import { hasMember, valueRef } from '../../transform/members.ts';
 import { printStatement } from '../../transform/print-statement.ts';
@@ -40,6 +42,39 @@ function aliasedMarker(hint: Expression, c: Rewriter): string | undefined {
   return head.type === 'Name' && head.id !== marker ? marker : undefined;
 }
 
+function hintOrigin(node: Node, c: Rewriter) {
+  const origin = c.file || node.type !== 'Subscript' ? undefined : c.origin(node.value);
+  return origin?.sure && TAKES_ARGUMENTS.test(origin.path) ? origin : undefined;
+}
+
+function isCompared(node: Node, c: Rewriter): boolean {
+  const parent = c.parent(node);
+  return (parent && /^(List|Set|Tuple)$/.test(parent.type) ? c.parent(parent) : parent)?.type === 'Compare';
+}
+
+const comparesHints = remembered((c: Rewriter) =>
+  c.scopes.nodes.some((each) => each.type === 'Subscript' && isCompared(each, c) && hintOrigin(each, c)),
+);
+
+/** Whether a hint goes into a variable, a container or a script's function, rather than being used on the spot. */
+function mayBeKept(node: Node, c: Rewriter): boolean {
+  const parent = c.parent(node);
+  if (!parent) return false;
+  if (/^(IfExp|Keyword|List|Set|Tuple)$/.test(parent.type)) return mayBeKept(parent, c);
+  if (parent.type === 'Call') return parent.func !== node && !c.path(parent.func);
+  return !/^(Attribute|BinOp|ClassDef|Subscript)$/.test(parent.type);
+}
+
+/** Whether a hint's text tells its value: it has no variable in it. */
+const isSpelledOut = (node: Node, c: Rewriter): boolean =>
+  !contains(
+    node,
+    (each) =>
+      each.type === 'Name' &&
+      !c.origin(each) &&
+      !c.scopes.bindingsOf(each.id, each).every(({ type }) => type === 'ClassDef'),
+  );
+
 export const hintRules: Rules = {
   AnnAssign(node, c) {
     const { target, annotation, value } = node;
@@ -59,13 +94,27 @@ export const hintRules: Rules = {
     ];
   },
 
-  /** Elsewhere `list[int]` is just `list`, but in a comparison it must equal the same hint and no other. */
+  /** A field's `type` may be an enum, which Monty cannot call. */
+  Call({ func }, c) {
+    if (!c.file && func.type === 'Attribute' && func.attr === 'type') c.learn('assigned type');
+    return undefined;
+  },
+
+  /** Elsewhere `list[int]` is just `list`, but where it may be compared it must equal the same hint and no other. */
   Subscript(node, c) {
-    const parent = c.parent(node);
-    const user = parent && /^(List|Set|Tuple)$/.test(parent.type) ? c.parent(parent) : parent;
-    const origin = c.file || user?.type !== 'Compare' ? undefined : c.origin(node.value);
-    if (!origin?.sure || !TAKES_ARGUMENTS.test(origin.path)) return undefined;
-    const hint = c.call('hints.Hint', textOf(node, c));
+    const origin = hintOrigin(node, c);
+    if (!origin) return undefined;
+    const isKept = !isCompared(node, c);
+    if (isKept && !mayBeKept(node, c)) return undefined;
+    if (isKept && !(isSpelledOut(node, c) && (c.parent(node)?.type === 'Dict' || comparesHints(c)))) {
+      c.learn('bare hints');
+      return undefined;
+    }
+    const isCallable = isKept && origin.path.startsWith('builtins.');
+    if (isCallable) c.learn('method __call__');
+    const hint = isCallable
+      ? c.call('hints.callable_hint', textOf(node, c), c.use(valueRef(origin.path, c)))
+      : c.call('hints.hint', textOf(node, c));
     const name = c.mayBeRebound(origin) && c.builtin(node.value);
     if (!name) return hint;
     return `(${hint} if ${name} is ${c.use(`builtin.${name}`)} else ${subscriptRules.Subscript?.(node, c)})`;

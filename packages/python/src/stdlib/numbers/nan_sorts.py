@@ -1,6 +1,7 @@
 """Monty's sort can end the worker if it compares a NaN, so that raises here. Most scripts load this, so it is short."""
 
 import functools
+from runtime import Marker
 
 PROBLEM = "Sorting by a NaN is not supported here. Leave out the values for which `math.isnan` is true."
 
@@ -44,3 +45,11 @@ def orderable(counter: object) -> object:
     if isinstance(counter, dict) and not (counts := list(counter.values())) <= counts:
         raise NotImplementedError(PROBLEM)
     return counter
+
+
+def shown(value: object) -> object:
+    """What to print in place of a value. Monty's `repr` of a Counter sorts its counts, safely only up to 20."""
+    if isinstance(value, dict) and type(value).__name__ == "Counter" and len(value) > 20:
+        if any([type(count) is float and count != count for count in value.values()]):
+            return Marker(f"Counter({dict(value)})")
+    return value

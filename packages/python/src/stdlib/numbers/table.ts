@@ -39,14 +39,15 @@ const rounding = (name: string): Replacement => ({
   when: (c) => c.has(`method __${name}__`, 'method __float__'),
 });
 
-/** Monty's `repr` of a Counter sorts the counts, and raises for instances such as Decimals. */
+/** Monty's `repr` of a Counter sorts the counts, which fails for a NaN and for instances such as Decimals. */
 const showingCounters: Adapter = (node, parent, c) => {
   const isShown =
     parent.type === 'Call'
       ? parent.func !== node && /^builtins\.(print|repr|str)$/.test(c.path(parent.func) ?? '')
       : parent.type === 'FormattedValue' && !parent.formatSpec;
-  const mayFail = () => c.hasNow('counters') && (c.hasNow('import decimal') || c.hasNow('import fractions'));
-  return isShown && !c.typeOf(node) && mayFail() ? 'tallies.shown' : undefined;
+  if (!isShown || c.typeOf(node) || !c.hasNow('counters')) return undefined;
+  if (c.hasNow('import decimal') || c.hasNow('import fractions')) return 'tallies.shown';
+  return !c.file && node.type !== 'Starred' && c.hasNow('nans') ? 'nan_sorts.shown' : undefined;
 };
 
 export const numbersTable: Table = {

@@ -1,6 +1,7 @@
 """Monty's `Counter` orders and adds only its own numbers, and bools are not among them."""
 
 import builtin
+from nan_sorts import shown as shown_with_nans
 from runtime import Marker
 
 
@@ -15,5 +16,5 @@ def total(counter: dict) -> object:
 def shown(value: object) -> object:
     """What to print in place of a value."""
     if type(value).__name__ != "Counter" or not any([builtin.hasattr(count, "_mcm_names") for count in value.values()]):
-        return value
+        return shown_with_nans(value)
     return Marker(f"Counter({dict(most_common(value))})")

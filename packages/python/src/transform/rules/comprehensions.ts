@@ -5,15 +5,22 @@ import type { Rewriter } from '../rewriter.ts';
 
 const makesClosure = (node: Node): boolean => node.type === 'Lambda' || node.type === 'GeneratorExp';
 
+type AnyComprehension = NodeOf<'DictComp' | 'GeneratorExp' | 'ListComp' | 'SetComp'>;
+
 /**
  * Monty's compiler crashes on a comprehension whose variable a closure reads, if its first iterable holds another
  * comprehension. So that iterable is evaluated one level further out.
  */
-function hoistFirstIterable(node: NodeOf<'DictComp' | 'GeneratorExp' | 'ListComp' | 'SetComp'>, c: Rewriter) {
+export function needsHoisting(node: AnyComprehension): boolean {
   const first = node.generators[0] as Comprehension;
   const rest = [...children(node).filter((child) => child !== first), ...first.ifs];
-  if (first.isAsync || !contains(first.iter, (each) => 'generators' in each)) return undefined;
-  if (!rest.some((part) => contains(part, makesClosure))) return undefined;
+  if (first.isAsync || !contains(first.iter, (each) => 'generators' in each)) return false;
+  return rest.some((part) => contains(part, makesClosure));
+}
+
+function hoistFirstIterable(node: AnyComprehension, c: Rewriter) {
+  if (!needsHoisting(node)) return undefined;
+  const first = node.generators[0] as Comprehension;
   // The iterable comes last in the output, so it is written without the marks that would move its lines.
   const [items, iterable] = [c.temp(), c.versions.onOneLine(c.code(first.iter))];
   const rewrite = (child: Node): string | undefined =>

@@ -100,8 +100,8 @@ export function consumingHelper(call: Call, c: Rewriter): string | undefined {
 }
 
 function needOfTargets(node: Node, { targets }: NodeOf<'Assign'>, c: Rewriter): Need | undefined {
-  const [first] = targets;
-  if (!first || !('elts' in first)) return undefined;
+  const [first, second] = targets;
+  if (!first || second || !('elts' in first)) return undefined;
   if (c.file || first.elts.some(({ type }) => type === 'Starred') || !mayHaveEffect(node, c)) return LIST;
   // One item more shows that there are too many.
   return { isList: false, wrap: (lazy) => c.call('consuming.take', lazy, `${first.elts.length + 1}`) };

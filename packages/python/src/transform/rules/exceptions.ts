@@ -16,6 +16,17 @@ const isNativeClass = (node: Expression, c: Rewriter): boolean =>
 const fitsNatively = ({ args }: Call, c: Rewriter): boolean =>
   args.length < 2 && args.every((arg) => c.typeOf(arg) === 'str');
 
+/** A native exception cannot tell that it was never raised. */
+function mayShowNoTraceback(node: Call, c: Rewriter): boolean {
+  const parent = c.parent(node);
+  return (
+    !c.file &&
+    !node.keywords[0] &&
+    !(parent?.type === 'Raise' && parent.exc === node) &&
+    c.hasNow('tracebacks')
+  );
+}
+
 function handler(node: NodeOf<'ExceptHandler'>, c: Rewriter) {
   const printed = printHandler(node, c);
   const native = !node.exception || isNativeClass(node.exception, c);
@@ -66,14 +77,18 @@ function expandWith(node: NodeOf<'With'>, index: number, c: Rewriter): Line[] {
 
 export const exceptionRules: Rules = {
   Call(node, c) {
-    if (node.func.type !== 'Name' || !isNativeClass(node.func, c) || fitsNatively(node, c)) return undefined;
+    if (node.func.type !== 'Name' || !isNativeClass(node.func, c)) return undefined;
+    const fits = fitsNatively(node, c);
+    if (fits && !mayShowNoTraceback(node, c)) return undefined;
     c.learn('exceptions');
-    return c.call('exceptions.create', node.func, ...c.args(node));
+    return c.call(fits ? 'exceptions.twin_of' : 'exceptions.create', node.func, ...c.args(node));
   },
 
   Raise({ exc, cause }, c) {
     if (!exc) return undefined;
-    if (cause && c.has('cause')) {
+    // Monty's `gather` copies an error, and only a later snippet may show that its cause is read.
+    const mayBeCopied = !c.file && cause && cause.type !== 'Constant' && c.hasNow('concurrent');
+    if (cause && (mayBeCopied || c.has('cause'))) {
       c.learn('exceptions');
       return [`raise ${c.call('exceptions.throw_with_cause', exc, cause)}`];
     }
@@ -95,6 +110,7 @@ export const exceptionRules: Rules = {
   Tuple: handledKinds,
 
   Attribute({ value, attr, ctx }, c) {
+    if (attr === '__traceback__' && !c.file) c.learn('tracebacks');
     if (attr !== 'value' || ctx !== 'load' || value.type !== 'Name') return undefined;
     const handlers = c.scopes.bindingsOf(value.id, value).map((each) => c.parent(each));
     const isStop = (each: Node | undefined) =>

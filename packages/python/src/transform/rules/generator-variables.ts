@@ -77,19 +77,26 @@ export function withSharedVariables(
   c: Rewriter,
   write: (keep: string[]) => string,
 ): string {
-  const shared = new Map<Node, string>();
+  const binds = (loop: Node, name: Name) =>
+    c.scopes.bindingsOf(name.id, name).some(({ start, end }) => loop.start <= start && end <= loop.end);
+  const shared = new Map<Node, Name>();
   walk(node, (each) => {
     if (each.type !== 'Name' || each.ctx !== 'load') return;
     const [binding] = c.scopes.bindingsOf(each.id, each);
-    const isOwn = binding && target.start <= binding.start && binding.end <= target.end;
-    if (isOwn && scopesUpToOwner(each, c.scopes).some(isClosure)) shared.set(binding, each.id);
+    const isOwn = binding && node.generators.some((loop) => binds(loop.target, each));
+    if (isOwn && scopesUpToOwner(each, c.scopes).some(isClosure)) shared.set(binding, each);
   });
-  if (shared.size === 0) return write([]);
-  const [cell, cells] = [c.temp(), cellsOf(c)];
+  const cells = cellsOf(c);
+  const keep = () =>
+    [...shared].flatMap(([binding, name]) =>
+      binds(target, name) ? `not ${cells.get(binding)}.update(${name.id}=${name.id})` : [],
+    );
+  // All loops share their variables, so the outermost one makes the dict.
+  if (shared.size === 0 || target !== node.generators[0]?.target) return write(keep());
+  const cell = c.temp();
   for (const binding of shared.keys()) cells.set(binding, cell);
   try {
-    const pairs = [...shared.values()].map((id) => `${id}=${id}`);
-    return `(lambda ${cell}: ${write([`not ${cell}.update(${pairs.join(', ')})`])})({})`;
+    return `(lambda ${cell}: ${write(keep())})({})`;
   } finally {
     for (const binding of shared.keys()) cells.delete(binding);
   }

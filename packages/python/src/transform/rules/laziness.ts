@@ -16,6 +16,7 @@ import {
 import { isAsIfWithEffects, isSimpleCallback, mayHaveEffect } from './effects.ts';
 import { assignsToLambda, withSharedVariables } from './generator-variables.ts';
 import { isPulled, startedGenerator } from './generators.ts';
+import { recursiveFold } from './recursive-folds.ts';
 import { hasFalseInstances } from './truth.ts';
 
 type Generator = NodeOf<'GeneratorExp'>;
@@ -158,6 +159,8 @@ function drainingCall(call: Call, c: Rewriter): string {
 
 export const lazinessRules: Rules = {
   Call(node, c) {
+    const inlined = recursiveFold(node, c);
+    if (inlined) return inlined;
     const [first, ...rest] = node.args;
     const builtin = c.builtin(node.func);
     const fold = FOLDING.get(c.path(node.func) ?? '');

@@ -4,17 +4,18 @@ import native.collections as collections
 from copy import deepcopy
 from typing import Any
 
+from dict_order import marked
 from methods import from_keys
 from protocols import item
 from runtime import Marker, special
 
 
 def OrderedDict(*args: Any, **kwargs: Any) -> dict:
-    return _make_dict(*args, **kwargs)
+    return marked(_make_dict(*args, **kwargs))
 
 
 def _from_keys(iterable: Any, value: Any = None) -> dict:
-    return from_keys(iterable, value)
+    return marked(from_keys(iterable, value))
 
 
 def _move_to_end(items: dict, key: Any, last: bool = True) -> None:

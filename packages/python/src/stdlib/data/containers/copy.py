@@ -2,6 +2,7 @@
 
 import native.collections as collections
 from attributes import has_protocol
+from dict_order import like
 from exceptions import type_of
 from functions import names_to_copy
 from runtime import is_class, special
@@ -24,7 +25,7 @@ def _copy_of_other(value: object) -> object:
 
 def copy(x: object) -> object:
     if isinstance(x, (list, dict, set, collections.deque)):
-        return x.copy()
+        return like(x.copy(), x)
     if method := special(x, "__copy__"):
         return method()
     return _rebuild(x, {}, lambda each: each) if _is_mutable_instance(x) else _copy_of_other(x)
@@ -61,7 +62,7 @@ def deepcopy(x: object, memo: dict | None = None) -> object:
     if id(x) in memo:
         return memo[id(x)]
     if isinstance(x, (list, dict, set, collections.deque)):
-        made = memo[id(x)] = x.copy()
+        made = memo[id(x)] = like(x.copy(), x) if type(x) is dict else x.copy()
         made.clear()
         if isinstance(x, dict):
             for key, value in x.items():

@@ -119,6 +119,7 @@ export const containersTable: Table = {
     dict: {
       ...MUTABLE,
       __len__: SIZED.__len__,
+      copy: { use: 'dict_order.copy_of', when: (c) => !c.file && c.has('ordered dicts') },
       update: {
         use: 'collections._update',
         when: needsOurDict,

@@ -81,8 +81,8 @@ def is_reluctant(parts: list) -> bool:
 
 
 def shows_empty_turn(parts: list) -> bool:
-    """Whether it can matter that a repeated group matches nothing: it captures, or it may prefer nothing."""
-    return is_reluctant(parts) or any([part == "(" or part.startswith("(?P<") for part in parts])
+    """Whether it can matter that a repeated group matches nothing: it captures, or has a lazy quantifier."""
+    return is_reluctant([part for part in parts if part != "|"]) or any([part == "(" or part.startswith("(?P<") for part in parts])
 
 
 class Syntax:
@@ -100,6 +100,8 @@ class Syntax:
         self.reach = 1
         # The least width of each branch of the open group, and of its last atom.
         parts, outer, widths, last, consumes, opened = [], [], [0], 0, False, 0
+        # Where the last group ended that tries an empty branch before another.
+        empty_first = -1
         for token in re.findall("(?s)" + ("#[^\n]*|" if flags & 64 else "") + TOKEN, source):
             first, width = token[0], 0
             if (flags & 64 and first in "# \t\n\r\f\v") or token.startswith("(?#"):
@@ -107,7 +109,7 @@ class Syntax:
             if first in "*+?" or (first == "{" and token != "{"):
                 least = int(re.match(r".([0-9]*)", token)[1] or first == "+")
                 widths[-1] += last * (least - 1)
-                if last == 0 and first != "?" and parts[-1:] == [")"] and shows_empty_turn(parts[opened:]):
+                if last == 0 and first != "?" and parts[-1:] == [")"] and (empty_first > opened or (first == "{" and "|" in parts[opened:]) or shows_empty_turn(parts[opened:])):
                     # Only Rust's backtracking engine, which a lookahead calls in, ends a loop with an empty turn as CPython does.
                     parts[opened] = "(?:" + parts[opened]
                     parts.append("(?=))")
@@ -132,6 +134,7 @@ class Syntax:
                         flags = flags | FLAGS[letter] if letter in token.split("-")[0] else flags & ~FLAGS[letter]
             elif token == ")" and outer:
                 width, inner = min(widths), consumes
+                empty_first = len(parts) if 0 in widths[:-1] else empty_first
                 opening, widths, consumes, flags, opened = outer.pop()
                 self.reach += width if opening.startswith("(?<") else 0
                 looks = opening[-1] in "=!"
