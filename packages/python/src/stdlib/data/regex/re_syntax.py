@@ -85,6 +85,9 @@ def shows_empty_turn(parts: list) -> bool:
     return is_reluctant([part for part in parts if part != "|"]) or any([part == "(" or part.startswith("(?P<") for part in parts])
 
 
+BACKTRACKING = ("(?=", "(?!", "(?<", "(?>", "(?(", "(?P=", r"\b", r"\k")
+
+
 class Syntax:
     """`irregular`: it can match both nothing and something. `reluctant`: it may prefer nothing. `reach`: how far it looks back."""
 
@@ -101,7 +104,7 @@ class Syntax:
         # The least width of each branch of the open group, and of its last atom.
         parts, outer, widths, last, consumes, opened = [], [], [0], 0, False, 0
         # Where the last group ended that tries an empty branch before another.
-        empty_first = -1
+        empty_first, repeats_group = -1, False
         for token in re.findall("(?s)" + ("#[^\n]*|" if flags & 64 else "") + TOKEN, source):
             first, width = token[0], 0
             if (flags & 64 and first in "# \t\n\r\f\v") or token.startswith("(?#"):
@@ -109,7 +112,8 @@ class Syntax:
             if first in "*+?" or (first == "{" and token != "{"):
                 least = int(re.match(r".([0-9]*)", token)[1] or first == "+")
                 widths[-1] += last * (least - 1)
-                if last == 0 and first != "?" and parts[-1:] == [")"] and (empty_first > opened or (first == "{" and "|" in parts[opened:]) or shows_empty_turn(parts[opened:])):
+                repeats_group = repeats_group or (first != "?" and parts[-1:] == [")"])
+                if last == 0 and first != "?" and parts[-1:] == [")"] and (empty_first > opened or shows_empty_turn(parts[opened:])):
                     # Only Rust's backtracking engine, which a lookahead calls in, ends a loop with an empty turn as CPython does.
                     parts[opened] = "(?:" + parts[opened]
                     parts.append("(?=))")
@@ -159,7 +163,10 @@ class Syntax:
             widths[-1] += width
             last = width
             parts.append(token)
-        self.text = "".join(parts)
+        # Rust searches backwards from a final literal, and starts too late if a loop holds it too, as in `(?:\w+/)*/`.
+        # A branch that never matches leaves it no such literal. The backtracking engine needs none, and would count its tries.
+        needs_branch = repeats_group and not any([part.startswith(BACKTRACKING) for part in parts])
+        self.text = "".join(parts) + (r"|\z." if needs_branch else "")
         self.reluctant = is_reluctant(parts)
         self.irregular = consumes and min(widths) == 0
 
