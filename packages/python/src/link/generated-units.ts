@@ -165,7 +165,7 @@ const WRITERS: Record<string, (name: string, w: Writer) => string[]> = {
     ...cases(w.modules.gaps.methods.get(name), 'self, *args, **kwargs', w),
     ...(w.has(`property ${name}`)
       ? [
-          ` if ${w.use('attributes.property_of')}(self, "${name}"): return ${w.use(`read.${name}`)}(self)(*args, **kwargs)`,
+          ` if ${w.use('attributes.property_of')}(self, "${name}"): return ${w.use('runtime.spreadable')}(${w.use(`read.${name}`)}(self))(*args, **kwargs)`,
         ]
       : []),
     ...((w.has('method __call__') || w.has('class values')) && w.has(`assigned ${name}`)

@@ -21,12 +21,17 @@ def lineage(cls: object) -> tuple:
     return getattr(cls, "__mro__", (cls,))
 
 
+# The built-in exceptions that others inherit from, each before its own bases.
+EXCEPTION_BASES = (ArithmeticError, ImportError, LookupError, NameError, OSError, RuntimeError, ValueError, Exception, BaseException)
+
+
 def mro_of(cls: object) -> tuple:
-    """`__mro__` for a script. We do not know the bases of the library's classes."""
-    order = lineage(cls) if is_class(cls) else cls.__mro__
-    if not all([hasattr(each, "_mcm_key") for each in order]):
-        raise NotImplementedError("The `__mro__` of this class is not supported here. Use `issubclass`.")
-    return (*order, object)
+    """`__mro__` for a script."""
+    if not is_class(cls) or not (hasattr(cls, "_mcm_names") or is_native_exception(cls)):
+        raise AttributeError("`__mro__` is not supported here for this value. Use `issubclass`.")
+    order = [each for each in lineage(cls) if each is not Raisable]
+    bases = [base for base in EXCEPTION_BASES if any([each is not base and is_subclass(each, base) for each in order if not hasattr(each, "_mcm_names")])]
+    return (*[each for each in order if each not in bases], *bases, object)
 
 
 def own(cls: object) -> dict:
@@ -143,6 +148,8 @@ def inherited(cls: object, receiver: object, name: str) -> object:
         if name == "__init__":
             return lambda: None
         raise AttributeError(f"'super' object has no attribute '{name}'")
+    if value is getattr(owner, "_mcm_unbound_" + name, MISSING) and value is not None:
+        return value
     # Monty's own lookup knows which values to bind.
     owner._mcm_super = value
     found = receiver._mcm_super

@@ -22,7 +22,8 @@ WITH_DICT = """BaseException BytesIO Calendar ChainMap Counter DictReader Event 
 def dict_of(value: object, is_kept: bool = True) -> dict:
     """A dict that is not kept is a copy, for a script that only reads it."""
     kind = type(value).__name__
-    if isinstance(value, BaseException) or kind in ("Counter", "function", "BytesIO", "StringIO"):
+    is_plain_error = isinstance(value, BaseException) and not kind.endswith("JSONDecodeError")
+    if is_plain_error or kind in ("Counter", "function", "BytesIO", "StringIO"):
         fresh = {}
     elif hasattr(value, "_mcm_key") or hasattr(value, "_mcm_native") or kind in WITH_DICT.split():
         fresh = copy_of_vars(value)
@@ -58,14 +59,20 @@ def change(owner: object, attributes: dict, action: object, keys: tuple = ()) ->
     for name, value in copy.items():
         if name in attributes and attributes[name] is value:
             continue
-        # No attribute can hold these, so only the dict has them.
-        if type(name) is not str or is_hidden_by_property(owner, name) or (is_sealed(owner) and not hasattr(owner, name)):
+        if type(name) is not str or is_hidden_by_property(owner, name):
+            # No attribute can hold these, so only the dict has them.
             attributes[name] = value
         else:
-            put(owner, name, value)
-            written.add(name)
+            store_if_possible(owner, attributes, name, value)
     return result
 
 
-def is_sealed(owner: object) -> bool:
-    return not hasattr(owner, "_mcm_names") or getattr(owner, "_mcm_frozen", False) is True
+def store_if_possible(owner: object, attributes: dict, name: str, value: object) -> None:
+    try:
+        put(owner, name, value)
+        written.add(name)
+    except AttributeError:
+        # Monty's own frozen dataclasses take no attribute, but their dict can have a new key.
+        if hasattr(owner, name) or not hasattr(owner, "_mcm_key"):
+            raise
+        attributes[name] = value

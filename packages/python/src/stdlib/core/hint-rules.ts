@@ -106,7 +106,7 @@ export const hintRules: Rules = {
     if (!origin) return undefined;
     const isKept = !isCompared(node, c);
     if (isKept && !mayBeKept(node, c)) return undefined;
-    if (isKept && !(isSpelledOut(node, c) && (c.parent(node)?.type === 'Dict' || comparesHints(c)))) {
+    if (isKept && !(isSpelledOut(node, c) && comparesHints(c))) {
       c.learn('bare hints');
       return undefined;
     }
@@ -114,7 +114,7 @@ export const hintRules: Rules = {
     if (isCallable) c.learn('method __call__');
     const hint = isCallable
       ? c.call('hints.callable_hint', textOf(node, c), c.use(valueRef(origin.path, c)))
-      : c.call('hints.hint', textOf(node, c));
+      : c.call(isKept ? 'hints.hint' : 'hints.compared_hint', textOf(node, c));
     const name = c.mayBeRebound(origin) && c.builtin(node.value);
     if (!name) return hint;
     return `(${hint} if ${name} is ${c.use(`builtin.${name}`)} else ${subscriptRules.Subscript?.(node, c)})`;

@@ -31,7 +31,7 @@ class Hint:
         if type(other) is Hint:
             return self._key == other._key
         # Elsewhere `list[int]` may have become `list`.
-        may_be_bare = bare_hints and other is PLAIN.get(self._head.lower(), self)
+        may_be_bare = bare_hints and hasattr(self, "_is_compared") and other is PLAIN.get(self._head.lower(), self)
         if may_be_bare or type(other) is tuple or repr(other) in ("typing.Literal", "typing.Optional", "typing.Union"):
             raise NotImplementedError(f"Comparing the hint `{self}` in this way is not supported here. Look at its `str`.")
         return False
@@ -52,9 +52,17 @@ def hint(text: str) -> Hint:
     return typing_hints.setdefault(made._key, made) if made._head[:1].isupper() else made
 
 
+def compared_hint(text: str) -> Hint:
+    """A hint that the source compares with a value, which may have lost its arguments."""
+    made = hint(text)
+    made._is_compared = True
+    return made
+
+
 def callable_hint(text: str, origin: object) -> Hint:
     """`list[int]` as a value, which a script may call."""
     made = hint(text)
+    made.__origin__ = origin
     setattr(made, "__call__", as_function(origin))
     return made
 

@@ -1,7 +1,7 @@
 """Shallow and deep copies."""
 
 import native.collections as collections
-from attributes import has_protocol
+from attributes import has_protocol, put
 from dict_order import like
 from exceptions import type_of
 from functions import names_to_copy
@@ -51,7 +51,7 @@ def _rebuild(x: object, memo: dict, convert: object) -> object:
         set_state(convert(state))
         return made
     for name, value in attributes.items():
-        setattr(made, name, convert(value))
+        put(made, name, convert(value))
     return made
 
 
