@@ -50,7 +50,8 @@ def convert(value: object, flags: str, width: int, precision: int | None, kind: 
         return text[:precision].ljust(width) if "-" in flags else text[:precision].rjust(width)
     whole = kind in "diuxXo"
     value = value._value_ if hasattr(value, "_mcm_mixed") else value
-    if not isinstance(value, int if kind in "xXo" else (int, float)) and not special(value, "__float__"):
+    converts = special(value, "__float__") or (kind in "diu" and special(value, "__int__"))
+    if not isinstance(value, int if kind in "xXo" else (int, float)) and not converts:
         wanted = "an integer" if kind in "xXo" else "a real number"
         problem = f"%{kind} format: {wanted} is required" if whole else "must be real number"
         raise TypeError(f"{problem}, not {type(value).__name__}")

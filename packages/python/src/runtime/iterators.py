@@ -1,6 +1,7 @@
 """Monty cannot reach the host from a `__next__` that it calls itself. So the prelude pulls items with plain calls."""
 
 import functools
+import itertools
 from runtime import MISSING
 
 
@@ -41,7 +42,16 @@ def shows_reads(value: object) -> bool:
         return False
 
 
+def staying_ended(items: object) -> object:
+    """Monty's iterator of a list starts again if the list grows after its end. A `chain` does not."""
+    return itertools.chain(items) if type(items) is list else items
+
+
+def iterate(items: object, /, *sentinel: object) -> object:
+    return lazy_iterator(puller(items)) if type(items) is list and not sentinel else iter(items, *sentinel)
+
+
 def puller(items: object) -> object:
     """A function that gives the next of the items, or MISSING at their end."""
-    iterator = iter(items)
+    iterator = iter(staying_ended(items))
     return iterator._advance if is_ours(iterator) else functools.partial(next, iterator, MISSING)

@@ -34,7 +34,7 @@ const MESSAGE = /"message": "(\\.|[^"\\])*"/g;
 const withoutAddresses = (text: string) =>
   text
     .replace(/<(function|generator object)(?:[^<>]|<\w+>)*>/g, '<$1>')
-    .replace(/<(?:__main__\.)?(\w+) object at 0x[\da-f]+>/g, '<$1 object>');
+    .replace(/<(?:__main__\.)?([\w.]+) object at 0x[\da-f]+>/g, '<$1 object>');
 const SAYS_UNSUPPORTED = /^NotImplementedError|not (yet )?supported here|is not available/;
 
 function startCPython() {

@@ -59,6 +59,12 @@ function needsOurType(c: Rewriter, call: Call | undefined): boolean {
   return parent?.type !== 'Compare' || !parent.comparators.every((other) => isNativeType(other, c));
 }
 
+function mayOutlastItsList(c: Rewriter, call: Call | undefined): boolean {
+  const user = call && c.parent(call);
+  const isReadOnce = user?.type === 'Call' && c.builtin(user.func) === 'next';
+  return !c.file && !isReadOnce && ((call?.args[0] && c.typeOf(call.args[0])) ?? 'list') === 'list';
+}
+
 function needsOurSum(c: Rewriter, call: Call | undefined): boolean {
   const items = call?.args[0];
   const type = items && 'elt' in items ? c.typeOf(items.elt) : undefined;
@@ -107,6 +113,7 @@ export const builtinMembers: Record<string, Replacement> = {
     (c, call) => c.has('method __int__') && isUnknown(call, c),
   ),
   'builtins.isinstance': when('classes.is_instance', needsOurIsinstance),
+  'builtins.iter': when('iterators.iterate', mayOutlastItsList),
   'builtins.len': forMethod('protocols.length', 'len'),
   'builtins.map': whereLazinessShows('map'),
   'builtins.max': ordered('ordering.largest'),

@@ -1,5 +1,6 @@
-// `sum`, `min`, `max` and unpacking can stop before the last item. Making all items first is much quicker, but would
-// use up an iterator that the script holds. So a check at run time picks the lazy version for one.
+// `sum`, `min`, `max` and unpacking can stop before the last item, and a later argument can fail before the first.
+// Making all items first is much quicker, but would use up an iterator that the script holds. So a check at run time
+// picks the lazy version for one.
 import type { Expression, Node } from '../../syntax/ast.ts';
 import type { Rules } from '../../table.ts';
 import type { Rewriter } from '../rewriter.ts';
@@ -19,7 +20,13 @@ function sourcesOf(node: Expression, c: Rewriter): Expression[] {
 
 function mayStopEarly(node: Node, c: Rewriter): boolean {
   const user = c.parent(node);
-  return user?.type === 'Assign' || (user?.type === 'Call' && FOLDING.has(c.path(user.func) ?? ''));
+  if (user?.type !== 'Call') return user?.type === 'Assign';
+  const mayFail = (value: Node) =>
+    value.start >= node.end && value.type !== 'Constant' && value.type !== 'Lambda';
+  return (
+    FOLDING.has(c.path(user.func) ?? '') ||
+    [...user.args, ...user.keywords.map(({ value }) => value)].some(mayFail)
+  );
 }
 
 function bothVersions(node: Expression, c: Rewriter): string | undefined {

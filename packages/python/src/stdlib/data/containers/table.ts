@@ -47,6 +47,20 @@ const callingInstances: Adapter = (node, parent, c) => {
   return isCalled && !c.path(node) && c.has('method __call__') ? 'runtime.as_function' : undefined;
 };
 
+/** By function: the place of its iterable. Monty's versions read on past the end of a list that has grown. */
+const RESUMING = new Map([
+  ['itertools.accumulate', 0],
+  ['itertools.dropwhile', 1],
+  ['itertools.filterfalse', 1],
+  ['itertools.takewhile', 1],
+]);
+
+const stayingEnded: Adapter = (node, parent, c) => {
+  const isRead =
+    parent.type === 'Call' && parent.args[RESUMING.get(c.path(parent.func) ?? '') ?? -1] === node;
+  return isRead && node.type !== 'Starred' ? 'iterators.staying_ended' : undefined;
+};
+
 const SIZED = { __contains__: 'methods.contains', __len__: 'container_methods.length' };
 const INDEXED = { ...SIZED, __getitem__: 'protocols.item' };
 const SEQUENCE = {
@@ -141,5 +155,5 @@ export const containersTable: Table = {
     'functools.singledispatch': '`singledispatch` is not available. Branch with `isinstance`.',
   },
   rules: [orderedDictRules, rules],
-  adapters: [callingInstances],
+  adapters: [callingInstances, stayingEnded],
 };
