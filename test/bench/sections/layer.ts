@@ -19,6 +19,11 @@ const CASES = {
   ),
   'A sum of products': overRows('', 'sum(r["amount"] * r["n"] for r in rows)'),
   '`a + b` of unknown types, in a comprehension': overRows('', '[r["amount"] + r["n"] for r in rows]'),
+  "`sum` of a function's results, made one at a time": overRows(
+    'def amount(r): return r["amount"]',
+    'sum(amount(r) for r in rows)',
+  ),
+  '`update` from a `zip`, one item at a time': overRows('seen = {}', 'seen.update(zip(range(1000), rows))'),
   '`any`, with no match': overRows('', 'any(r["n"] < 0 for r in rows)'),
   '`round(x, 2)`, to round as CPython does': overRows('', '[round(r["amount"], 2) for r in rows]'),
   "`a ** n` of unknown types, to get CPython's last digits": overRows(
