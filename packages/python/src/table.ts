@@ -77,7 +77,7 @@ export type Rules = {
 
 /**
  * Names a function that a script's value must pass through because of where it stands, as an argument of `print` for
- * example. Unlike a rule, it leaves the expression itself to the rules.
+ * example. Unlike a rule, it leaves the expression itself to the rules. It is not asked about the prelude or a `*value`.
  */
 export type Adapter = (node: Expression, parent: Node, c: Rewriter) => Ref | undefined;
 

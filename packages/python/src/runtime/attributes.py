@@ -59,13 +59,13 @@ def unbinding(instance: object, name: str, found: object) -> Property | None:
     return Property(lambda _: plain, lambda target, value: put(target, name, value)) if is_inherited else None
 
 
-def note_store(instance: object, name: str, stored: dict | None) -> None:
+def note_store(instance: object, name: str) -> None:
     """Keeps the order of an instance's attributes, for a `vars` that cannot ask the host. None if it is not known."""
-    if hasattr(instance, "_mcm_fields"):
+    noted = getattr(instance, "_mcm_noted", {})
+    if noted is None or name in noted or hasattr(instance, "_mcm_fields"):
         return
-    instance._mcm_stored = None if hasattr(instance, name) else stored or {}
-    if instance._mcm_stored is not None:
-        instance._mcm_stored[name] = None
+    noted[name] = None
+    instance._mcm_noted = None if hasattr(instance, name) else noted
 
 
 def put(target: object, name: str, value: object) -> None:
@@ -73,8 +73,8 @@ def put(target: object, name: str, value: object) -> None:
     if type(target) is TYPE and hasattr(target, "_mcm_names"):
         set_on_class(target, name, value)
     else:
-        if hasattr(target, "_mcm_key") and (stored := getattr(target, "_mcm_stored", ())) is not None and name not in stored:
-            note_store(target, name, stored)
+        if hasattr(target, "_mcm_key"):
+            note_store(target, name)
         setattr(target, name, value)
         # A `SimpleNamespace` lists its attributes in `__repr__`, where the host cannot be asked.
         if hasattr(target, "_mcm_order"):
@@ -176,9 +176,13 @@ def has(value: object, name: str, read: object, call: object) -> bool:
 
 def get_by_name(value: object, name: str, default: object = MISSING) -> object:
     found = getattr(value, name, MISSING)
-    if found is not MISSING and not (described := property_of(value, name)):
+    if found is MISSING:
+        read = native_attributes.get(name)
+    elif described := property_of(value, name):
+        read = described.read
+    else:
         return kept_method(value, name, found)
-    if read := described.read if found is not MISSING else native_attributes.get(name):
+    if read:
         return read(value) if default is MISSING else read_or(read, value, default)
     if name in native_methods and has_native_method(value, native_methods[name]):
         return Bound(native_methods[name], value).call

@@ -263,13 +263,6 @@ def value_of_stop(error: object) -> object:
     return getattr(error, "value", error.args[0] if error.args else None)
 
 
-def in_generator(value: object) -> object:
-    """The result of a `next` whose `StopIteration` would leave a generator expression."""
-    if value is MISSING:
-        raise RuntimeError("generator raised StopIteration")
-    return value
-
-
 def with_key_error(action: object, container: object, key: object) -> object:
     """Monty's `KeyError` holds the text of the key, where CPython's holds the key."""
     if type(key) is str or not isinstance(container, (dict, set)):

@@ -69,7 +69,7 @@ def new_object() -> Marker:
 
 def stored_names(value: object) -> dict | tuple | None:
     """The names of an instance's attributes, if `put` has noted them all."""
-    cls, stored = type(value), getattr(value, "_mcm_stored", ())
+    cls, stored = type(value), getattr(value, "_mcm_noted", ())
     if stored is None or not hasattr(cls, "_mcm_key") or hasattr(cls, "_mcm_fields"):
         return None
     unnoted = [name for name in shown_names if name not in stored and hasattr(value, name)]

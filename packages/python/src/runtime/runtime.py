@@ -98,10 +98,10 @@ def without_stop(step: object, *args: object) -> object:
         raise RuntimeError("generator raised StopIteration")
 
 
-def in_coroutine(value: object) -> object:
-    """The result of a `next` whose `StopIteration` would leave an `async def`."""
+def in_coroutine(value: object, kind: str = "coroutine") -> object:
+    """The result of a `next` whose `StopIteration` would leave an `async def`, or a generator expression."""
     if value is MISSING:
-        raise RuntimeError("coroutine raised StopIteration")
+        raise RuntimeError(f"{kind} raised StopIteration")
     return value
 
 

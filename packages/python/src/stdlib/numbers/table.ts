@@ -47,7 +47,7 @@ const showingCounters: Adapter = (node, parent, c) => {
       : parent.type === 'FormattedValue' && !parent.formatSpec;
   if (!isShown || c.typeOf(node) || !c.hasNow('counters')) return undefined;
   if (c.hasNow('import decimal') || c.hasNow('import fractions')) return 'tallies.shown';
-  return !c.file && node.type !== 'Starred' && c.hasNow('nans') ? 'nan_sorts.shown' : undefined;
+  return c.hasNow('nans') ? 'nan_sorts.shown' : undefined;
 };
 
 export const numbersTable: Table = {

@@ -111,6 +111,9 @@ export function isPulled(node: Expression, c: Rewriter): boolean {
   return (builtin === 'enumerate' || builtin === 'zip') && node.args.some((arg) => isPulled(arg, c));
 }
 
+export const conditions = ({ ifs }: Comprehension, c: Rewriter): string =>
+  ifs.map((each) => ` if ${c.code(each)}`).join('');
+
 function pullingClause(node: Comprehension, c: Rewriter): string {
   const [items, item] = [c.temp(), c.temp()];
   const isFound = `${item} is not ${c.use('runtime.MISSING')}`;
@@ -118,7 +121,7 @@ function pullingClause(node: Comprehension, c: Rewriter): string {
   const pull = node.isAsync
     ? `for ${items} in [${c.call('generators.AsyncItems', node.iter)}] for _mcm_tick in ${items} for ${item} in [await ${items}._advance()] if ${isFound}`
     : `for ${items} in [[${c.call('iterators.puller', node.iter)}]] for _mcm_pull in ${items} for ${item} in [_mcm_pull()] if ${isFound} and not ${items}.append(_mcm_pull)`;
-  return `${pull} for ${c.code(node.target)} in [${item}]${node.ifs.map((each) => ` if ${c.code(each)}`).join('')}`;
+  return `${pull} for ${c.code(node.target)} in [${item}]${conditions(node, c)}`;
 }
 
 function loop(node: NodeOf<'For'>, c: Rewriter): Line[] | undefined {

@@ -15,14 +15,12 @@ import {
 } from './consumers.ts';
 import { isAsIfWithEffects, isSimpleCallback, mayHaveEffect } from './effects.ts';
 import { assignsToLambda, withSharedVariables } from './generator-variables.ts';
-import { isPulled, startedGenerator } from './generators.ts';
+import { conditions, isPulled, startedGenerator } from './generators.ts';
 import { recursiveFold } from './recursive-folds.ts';
 import { hasFalseInstances } from './truth.ts';
 
 type Generator = NodeOf<'GeneratorExp'>;
 
-const conditions = ({ ifs }: Comprehension, c: Rewriter): string =>
-  ifs.map((each) => ` if ${c.code(each)}`).join('');
 const isAsync = (node: Generator): boolean => node.generators.some((each) => each.isAsync);
 
 /** The first iterable runs at once, outside the generator. */
@@ -186,7 +184,7 @@ export const lazinessRules: Rules = {
     if (first && left && first.type !== 'Starred') {
       const missing = c.use('runtime.MISSING');
       const found = searchCall(node, [missing], c) ?? `${c.code(node.func)}(${c.code(first)}, ${missing})`;
-      return c.call(left === 'coroutine' ? 'runtime.in_coroutine' : 'exceptions.in_generator', found);
+      return c.call('runtime.in_coroutine', found, `"${left}"`);
     }
     const mayReturn = builtin === 'next' && !rest[0] && !c.file && first?.type !== 'GeneratorExp';
     if (mayReturn && first?.type !== 'Starred' && c.has('stop values'))

@@ -58,7 +58,7 @@ const RESUMING = new Map([
 const stayingEnded: Adapter = (node, parent, c) => {
   const isRead =
     parent.type === 'Call' && parent.args[RESUMING.get(c.path(parent.func) ?? '') ?? -1] === node;
-  return isRead && node.type !== 'Starred' ? 'iterators.staying_ended' : undefined;
+  return isRead ? 'iterators.staying_ended' : undefined;
 };
 
 const SIZED = { __contains__: 'methods.contains', __len__: 'container_methods.length' };
