@@ -1,4 +1,4 @@
-// The release 3457b7d wrote this fixture with the app in app.ts. Its REPLs hold code from the first Python layer:
+// The release 3457b7d wrote these fixtures with the app in app.ts. Their REPLs hold code from the first Python layer:
 // classes, a custom exception, and generators that have started. The fixture's messages show the source.
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
@@ -7,10 +7,10 @@ import { openStore } from '../support/open-store.ts';
 import { code, lastSeen, scriptedModel } from '../support/scripted-model.ts';
 import { app } from './app.ts';
 
-const fixture = JSON.parse(
-  readFileSync(new URL('../fixtures/formats/python-3457b7d.json', import.meta.url), 'utf8'),
-);
-const open = () => app(openStore(new Map(Object.entries(fixture.store))).store);
+const load = (name: string) =>
+  JSON.parse(readFileSync(new URL(`../fixtures/formats/${name}-3457b7d.json`, import.meta.url), 'utf8'));
+const fixture = load('python');
+const open = ({ store } = fixture) => app(openStore(new Map(Object.entries(store))).store);
 
 const USE = `
 class Gift(Cart):
@@ -34,4 +34,16 @@ it('resumes a script that was paused in a loop, and goes on from its REPL', asyn
   await chatTurn(stepped(model), answerApprovals(fixture.pausedUiMessages));
   expect(lastSeen(model).value).toEqual([...EXPECTED, 'paid 5']);
   expect(tools.pay.inputs).toEqual([{ usd: 5 }]);
+});
+
+it('formats the members of new kinds of enum in a REPL that has loaded only `Enum`', async () => {
+  const saved = load('enum');
+  const model = scriptedModel(
+    code(`from enum import IntEnum, StrEnum
+class Level(IntEnum): HIGH = 3
+class State(StrEnum): OPEN = "open"
+f"{Color.RED} {Level.HIGH:03d} {State.OPEN:>5}"`),
+  );
+  await chatTurn(open(saved).inline(model), [...saved.uiMessages, uiUser('and?')]);
+  expect(lastSeen(model).value).toBe('Color.RED 003  open');
 });

@@ -179,11 +179,13 @@ class Enum:
 
     def _mcm_formatted(self) -> object:
         """What a format spec applies to. With a `__format__`, every field of every f-string would need a call."""
-        return self.value if hasattr(self, "_mcm_mixes") else str(self)
+        return str(self)
 
 
 class IntEnum(Enum):
     _mcm_mixes = (int,)
+    # A saved REPL may hold an `Enum` that has no such method to inherit.
+    _mcm_formatted = lambda self: self.value
 
     def __str__(self) -> str:
         return str(self.value)
@@ -191,6 +193,7 @@ class IntEnum(Enum):
 
 class StrEnum(Enum):
     _mcm_mixes = (str,)
+    _mcm_formatted = lambda self: self.value
 
     def __str__(self) -> str:
         return self.value
